@@ -1,0 +1,38 @@
+# The rules of SRD 5.1 that lie outside resting, and so are the same under every rule set.
+exhaustion:
+  check_disadvantage_at: 1
+  attack_and_save_disadvantage_at: 3
+  halves_maximum_at: 4
+  kills_at: 6
+days_without_food: max(1, 3 + con)
+forced_march: { after_hours: 8, dc: 10 }
+stabilize_dc: 10
+most_attuned: 3
+half_casters_round_up: false
+slots_by_caster_level:
+  1: [2]
+  2: [3]
+  3: [4, 2]
+  4: [4, 3]
+  5: [4, 3, 2]
+  6: [4, 3, 3]
+  7: [4, 3, 3, 1]
+  8: [4, 3, 3, 2]
+  9: [4, 3, 3, 3, 1]
+  10: [4, 3, 3, 3, 2]
+  11: [4, 3, 3, 3, 2, 1]
+  13: [4, 3, 3, 3, 2, 1, 1]
+  15: [4, 3, 3, 3, 2, 1, 1, 1]
+  17: [4, 3, 3, 3, 2, 1, 1, 1, 1]
+  18: [4, 3, 3, 3, 3, 1, 1, 1, 1]
+  19: [4, 3, 3, 3, 3, 2, 1, 1, 1]
+  20: [4, 3, 3, 3, 3, 2, 2, 1, 1]
+pact_slots:
+  1: { count: 1, level: 1 }
+  2: { count: 2, level: 1 }
+  3: { count: 2, level: 2 }
+  5: { count: 2, level: 3 }
+  7: { count: 2, level: 4 }
+  9: { count: 2, level: 5 }
+  11: { count: 3, level: 5 }
+  17: { count: 4, level: 5 }

@@ -1,0 +1,158 @@
+import type { Scenario } from '../scenario/scenario.ts';
+
+/** The name under which the whole party's figures are given. */
+export const PARTY = 'party';
+
+export type Checkpoint = 'dawn' | 'dusk';
+
+export interface ArmName {
+  rules: string;
+  policy: string;
+}
+
+export interface Arm extends ArmName {
+  /** The rule set's name, the policy's, or both: whatever tells the arms of this run apart. */
+  label: string;
+}
+
+/** Something that is counted for one character, or for the party, at each checkpoint. */
+export interface Metric {
+  character: string;
+  metric: string;
+  /** In a game master's words, such as "Hit points". */
+  title: string;
+  /** A pool runs down from `full`. A chance is 0 or 1 in each trial. A count runs up from 0. */
+  kind: 'pool' | 'chance' | 'count';
+  full: number;
+}
+
+export interface Estimate {
+  trials: number;
+  mean: number;
+  ci_low: number;
+  ci_high: number;
+}
+
+export interface Observation extends ArmName, Estimate {
+  day: number;
+  checkpoint: Checkpoint;
+  character: string;
+  metric: string;
+}
+
+export interface SummaryRow extends Observation {
+  p05: number;
+  p25: number;
+  p50: number;
+  p75: number;
+  p95: number;
+}
+
+/** This arm minus the baseline, trial by trial. `baseline` is the baseline arm's label. */
+export interface DifferenceRow extends Observation {
+  baseline: string;
+}
+
+export type Pool =
+  'hp' | 'temp_hp' | 'hit_dice' | 'slot_levels' | 'pact_slots' | 'exhaustion' | 'inspiration' | 'features';
+
+/** Means per trial. For exhaustion, `gained` is levels removed and `lost` is levels suffered. */
+export interface RecoveryRow extends ArmName {
+  character: string;
+  /** Such as "long rest", "short rest: hit dice", "long rest: pick hit points" or "Cure Wounds". */
+  source: string;
+  clause: string;
+  pool: Pool;
+  gained: number;
+  /** What was offered past the pool's maximum. */
+  wasted: number;
+  lost: number;
+}
+
+export interface RestRow extends ArmName {
+  character: string;
+  rest: string;
+  outcome: 'taken' | 'included' | 'denied' | 'interrupted' | 'picked' | 'hindered' | 'activity' | 'activity_failed';
+  /** Why it was denied, or the option, hindrance or activity. Otherwise empty. */
+  detail: string;
+  /** Times per trial. Menu options that were never picked have a row with 0. */
+  mean: number;
+}
+
+/** Means just after one event of one day, from the first trials of the run. */
+export interface TimelineRow extends ArmName {
+  day: number;
+  /** Counts from 0 at dawn. The same step is the same moment in every arm. */
+  step: number;
+  kind: 'dawn' | 'harm' | 'free_minutes' | 'pause' | 'night' | 'other';
+  event: string;
+  character: string;
+  metric: 'hp' | 'hit_dice' | 'slot_levels' | 'pact_slots';
+  mean: number;
+}
+
+/** Means per trial, for the whole party. */
+export interface SupplyRow extends ArmName {
+  item: string;
+  uses: number;
+  used_up: number;
+  bought: number;
+  gold: number;
+}
+
+/** Means per trial for one character on one day, and their shares of the party's. */
+export interface ContributionRow extends ArmName {
+  day: number;
+  character: string;
+  damage_dealt: number;
+  damage_taken: number;
+  healing_given: number;
+  share_dealt: number;
+  share_taken: number;
+  share_healed: number;
+}
+
+/** Means per trial for one day. */
+export interface FightRow extends ArmName {
+  day: number;
+  won: number;
+  fled: number;
+  skipped: number;
+  lost: number;
+  rounds_per_fight: number;
+}
+
+/** A clause that never fired in any trial, or a rest that was never possible. */
+export interface IdleClause {
+  rules: string;
+  kind: 'rest' | 'clause';
+  /** A whole sentence. */
+  message: string;
+}
+
+/** Trial numbers count from 1, as `explain` takes them. They are picked from the first trials of the run. */
+export interface NotableTrials extends ArmName {
+  median: number;
+  worst: number;
+  first_death?: number | undefined;
+}
+
+/** All that a run found, as plain data. The tables have a row for `party` beside each character's. */
+export interface Results {
+  scenario: Scenario;
+  trials: number;
+  days: number;
+  /** The first is the baseline. */
+  arms: Arm[];
+  metrics: Metric[];
+  summary: SummaryRow[];
+  differences: DifferenceRow[];
+  recovery: RecoveryRow[];
+  rests: RestRow[];
+  timeline: TimelineRow[];
+  supplies: SupplyRow[];
+  contributions: ContributionRow[];
+  fights: FightRow[];
+  idle: IdleClause[];
+  notable: NotableTrials[];
+}

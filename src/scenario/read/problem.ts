@@ -1,0 +1,25 @@
+/** One mistake in what an author wrote. */
+export interface Problem {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly message: string;
+}
+
+export function formatProblem({ file, line, column, message }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined && part !== '').join(':');
+  return place ? `${place}: ${message}` : message;
+}
+
+/** Bad input, with every mistake that was found. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly problems: readonly Problem[];
+
+  /** A lone message stands for a mistake that is in no file, such as a bad option. */
+  constructor(problems: readonly Problem[] | string) {
+    const all = typeof problems === 'string' ? [{ file: '', message: problems }] : problems;
+    super(all.map(formatProblem).join('\n'));
+    this.problems = all;
+  }
+}

@@ -1,0 +1,22 @@
+import { ABILITIES, type ByAbility, byAbility } from '../abilities.ts';
+import type { ClassLevels } from '../scenario.ts';
+
+/** The standard array with a usual ancestry's or background's increases. */
+const FIRST_LEVEL_SCORES = [16, 14, 14, 12, 10, 8];
+const HIGHEST_SCORE = 20;
+
+/** The scores of a character who puts the best where the classes want them, and every improvement into the best. */
+export function usualAbilities(classes: ClassLevels[]): ByAbility {
+  const byLevels = classes.toSorted((a, b) => b.level - a.level).map(({ definition }) => definition.abilities);
+  const favored = [
+    ...new Set([...byLevels.flatMap((list) => list.slice(0, 1)), ...byLevels.flat(), 'con' as const, ...ABILITIES]),
+  ];
+  const scores = byAbility((ability) => FIRST_LEVEL_SCORES[favored.indexOf(ability)] ?? 10);
+  for (const { level, definition } of classes) {
+    for (const _ of definition.improvements.filter((at) => at <= level)) {
+      const raised = favored.find((ability) => scores[ability] < HIGHEST_SCORE);
+      if (raised) scores[raised] += 2;
+    }
+  }
+  return scores;
+}

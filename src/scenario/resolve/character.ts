@@ -1,0 +1,126 @@
+import type { Scope } from '../../formula/evaluate.ts';
+import { type ByAbility, byAbility, modifierOf } from '../abilities.ts';
+import type { Spot } from '../read/spot.ts';
+import type { Character, ClassLevels } from '../scenario.ts';
+import type { CharacterEntry } from '../schema/character.ts';
+import { SKILL_NAMES, SKILLS, type Skill } from '../schema/check.ts';
+import { HIT_DIE_SIZES } from '../schema/class.ts';
+import { capitalize, idOf, wordsOf } from '../values/id.ts';
+import { usualAbilities } from './ability-scores.ts';
+import { resolveArms } from './arms.ts';
+import type { Shelves } from './shelves.ts';
+import { resolveSlots } from './spell-slots.ts';
+import { resolveStart } from './start.ts';
+
+const HIGHEST_LEVEL = 20;
+
+export function resolveCharacter(entry: CharacterEntry, shelves: Shelves, spot: Spot): Character | undefined {
+  const gear = resolveGear(entry, shelves, spot.at('gear'));
+  const traits = (entry.traits ?? []).flatMap((id, at) => {
+    const trait = shelves.traits.find(id, spot.at('traits', at));
+    return trait ? [{ ...trait, id }] : [];
+  });
+  const classes = resolveClasses(entry, shelves, spot);
+  if (!classes) return undefined;
+
+  const level = classes.reduce((sum, taken) => sum + taken.level, 0);
+  const proficiency = 2 + Math.floor((level - 1) / 4);
+  const usual = usualAbilities(classes);
+  const abilities = byAbility((ability) => entry.abilities?.[ability] ?? usual[ability]);
+  const modifiers = byAbility((ability) => modifierOf(abilities[ability]));
+  const scope: Scope = { level, proficiency, ...modifiers };
+  const arms = resolveArms(entry, classes, scope, shelves, spot);
+  const pools = {
+    max_hp: entry.max_hp ?? usualHitPoints(classes, modifiers.con),
+    hit_dice: hitDiceOf(classes),
+    ...resolveSlots(classes, shelves.edition),
+  };
+  const start = resolveStart(entry.start, pools, spot.at('start'));
+  if (!arms) return undefined;
+
+  const trainedSaves = classes[0]?.definition.saves ?? [];
+  return {
+    name: entry.name ?? classes.map(({ id }) => capitalize(wordsOf(id))).join('/'),
+    classes,
+    level,
+    proficiency,
+    abilities,
+    saves: byAbility((ability) => modifiers[ability] + (trainedSaves.includes(ability) ? proficiency : 0)),
+    checks: resolveChecks(entry, classes, modifiers, proficiency),
+    ...pools,
+    class_features: entry.class_features,
+    ...arms,
+    initiative: entry.initiative ?? modifiers.dex,
+    written: {
+      ac: entry.ac !== undefined,
+      attack: entry.attack !== undefined,
+      initiative: entry.initiative !== undefined,
+    },
+    gear,
+    traits,
+    tools: entry.tools ?? [],
+    start,
+    policy: entry.policy ?? {},
+  };
+}
+
+function resolveClasses(entry: CharacterEntry, shelves: Shelves, spot: Spot): ClassLevels[] | undefined {
+  if (entry.classes && (entry.class !== undefined || entry.level !== undefined)) {
+    return spot.at('classes').report('Give either "class" and "level", or "classes", not both.');
+  }
+  const written =
+    entry.class === undefined ? Object.entries(entry.classes ?? {}) : [[entry.class, entry.level] as const];
+  if (written.length === 0)
+    return spot.reportOnce('This character has no class. Add one, as in "class: fighter, level: 5".');
+
+  const subclasses = typeof entry.subclass === 'object' ? Object.entries(entry.subclass) : [];
+  const classes = written.flatMap(([name, level], at) => {
+    const id = idOf(name) || name;
+    const definition = shelves.classes.find(id, entry.classes ? spot.at('classes', name) : spot.at('class'));
+    if (level === undefined) spot.reportOnce('This character has no level. Add one, as in "level: 5".');
+    if (!definition || level === undefined) return [];
+    const chosen =
+      typeof entry.subclass === 'string' && at === 0 ? entry.subclass : subclasses.find(([of]) => idOf(of) === id)?.[1];
+    return [{ id, level, subclass: chosen ?? definition.subclass, definition }];
+  });
+  if (classes.length < written.length) return undefined;
+  if (new Set(classes.map(({ id }) => id)).size < classes.length)
+    return spot.at('classes').report('A class is given twice here.');
+  const level = classes.reduce((sum, taken) => sum + taken.level, 0);
+  return level > HIGHEST_LEVEL
+    ? spot.at('classes').report(`These levels add up to ${level}. The most is ${HIGHEST_LEVEL}.`)
+    : classes;
+}
+
+function usualHitPoints(classes: ClassLevels[], con: number): number {
+  const dice = classes.flatMap(({ level, definition }) => Array<number>(level).fill(definition.hit_die));
+  return dice.reduce((sum, sides, at) => sum + Math.max(1, (at === 0 ? sides : sides / 2 + 1) + con), 0);
+}
+
+function hitDiceOf(classes: ClassLevels[]): Character['hit_dice'] {
+  return HIT_DIE_SIZES.map((sides) => ({
+    sides,
+    count: classes.reduce((sum, { level, definition }) => sum + (definition.hit_die === sides ? level : 0), 0),
+  })).filter(({ count }) => count > 0);
+}
+
+function resolveChecks(entry: CharacterEntry, classes: ClassLevels[], modifiers: ByAbility, proficiency: number) {
+  const trained: Skill[] = [
+    ...(classes[0]?.definition.skills ?? []),
+    ...(entry.tools?.length ? ['craft' as const] : []),
+  ];
+  const bonusFor = (skill: Skill) =>
+    entry.checks?.[skill] ?? modifiers[SKILLS[skill]] + (trained.includes(skill) ? proficiency : 0);
+  return Object.fromEntries(SKILL_NAMES.map((skill) => [skill, bonusFor(skill)])) as Character['checks'];
+}
+
+function resolveGear(entry: CharacterEntry, shelves: Shelves, spot: Spot): Character['gear'] {
+  const counts = new Map<string, number>();
+  for (const [at, written] of (entry.gear ?? []).entries()) {
+    for (const [name, count] of typeof written === 'string' ? [[written, 1] as const] : Object.entries(written)) {
+      const id = idOf(name) || name;
+      if (shelves.items.find(id, spot.at(at))) counts.set(id, (counts.get(id) ?? 0) + count);
+    }
+  }
+  return [...counts].map(([id, count]) => ({ id, count }));
+}

@@ -1,0 +1,61 @@
+import type * as z from 'zod';
+import { builtinFile, builtinNames } from '../builtins.ts';
+import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
+import type { Spot } from '../read/spot.ts';
+import { suggest } from '../read/suggest.ts';
+import { validate } from '../read/validate.ts';
+import { idOf } from '../values/id.ts';
+
+/**
+ * The things of one kind that a scenario may name: the shipped ones, and its own, which come first.
+ * A shipped one is read only when it is named.
+ */
+export class Shelf<Schema extends z.ZodType> {
+  private readonly kind: string;
+  private readonly schema: Schema;
+  private readonly path: string;
+  private readonly read = new Map<string, z.output<Schema> | undefined>();
+  private packed: PlainMap | undefined;
+
+  /** `path`, under scenarios/, is a folder with a file for each, or one file that maps names to them. */
+  constructor(kind: string, schema: Schema, path: string) {
+    this.kind = kind;
+    this.schema = schema;
+    this.path = path;
+  }
+
+  /** Adds a scenario's own, from a map of names to definitions. */
+  stock(own: unknown, spot: Spot): this {
+    if (own === undefined || own === null) return this;
+    if (!isPlainMap(own)) spot.report(`Give each ${this.kind} a name, followed by a colon and its keys.`);
+    for (const [name, data] of isPlainMap(own) ? Object.entries(own) : []) {
+      const id = idOf(name) || name;
+      if (this.read.has(id)) spot.at(name).report(`The ${this.kind} "${name}" is defined twice.`);
+      this.read.set(id, validate(this.schema, data, spot.at(name)));
+    }
+    return this;
+  }
+
+  get ids(): string[] {
+    return [...new Set([...this.read.keys(), ...builtinNames(this.path), ...Object.keys(this.shipped)])];
+  }
+
+  has(id: string): boolean {
+    return this.ids.includes(id);
+  }
+
+  /** Reports at `spot`, and gives undefined, when there is none by that name. */
+  find(id: string, spot: Spot): z.output<Schema> | undefined {
+    if (this.read.has(id)) return this.read.get(id);
+    const data = builtinFile(`${this.path}/${id}`) ?? (Object.hasOwn(this.shipped, id) ? this.shipped[id] : undefined);
+    if (data === undefined) return spot.report(`There is no ${this.kind} "${id}".${suggest(id, this.ids)}`);
+    const shippedSpot = spot.elsewhere((path) => ({ file: `scenarios/${this.path} (${[id, ...path].join('.')})` }));
+    this.read.set(id, validate(this.schema, data, shippedSpot));
+    return this.read.get(id);
+  }
+
+  private get shipped(): PlainMap {
+    this.packed ??= builtinFile(this.path) ?? {};
+    return this.packed;
+  }
+}

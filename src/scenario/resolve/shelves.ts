@@ -1,0 +1,30 @@
+import { builtinFile } from '../builtins.ts';
+import type { PlainMap } from '../read/plain-data.ts';
+import type { Spot } from '../read/spot.ts';
+import { classSchema } from '../schema/class.ts';
+import { type Edition, type EditionName, editionSchema } from '../schema/edition.ts';
+import { armorSchema, weaponSchema } from '../schema/equipment.ts';
+import { itemSchema, traitSchema } from '../schema/item.ts';
+import { Shelf } from './shelf.ts';
+
+/** The top-level keys under which a scenario defines things of its own. */
+export const OWN_DEFINITIONS = {
+  classes: classSchema,
+  items: itemSchema,
+  traits: traitSchema,
+};
+
+/** Everything that a scenario of one edition may name. `own` is the scenario's data, at `spot`. */
+export function openShelves(name: EditionName, own: PlainMap, spot: Spot) {
+  const edition: Edition = { name, ...editionSchema.parse(builtinFile(`editions/${name}`)) };
+  return {
+    edition,
+    classes: new Shelf('class', classSchema, `classes/${name}`).stock(own.classes, spot.at('classes')),
+    items: new Shelf('item', itemSchema, 'characters/items').stock(own.items, spot.at('items')),
+    traits: new Shelf('trait', traitSchema, 'characters/traits').stock(own.traits, spot.at('traits')),
+    armor: new Shelf('armor', armorSchema, 'characters/armor'),
+    weapons: new Shelf('weapon', weaponSchema, 'characters/weapons'),
+  };
+}
+
+export type Shelves = ReturnType<typeof openShelves>;

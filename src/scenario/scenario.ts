@@ -1,0 +1,138 @@
+import type { FormulaText } from '../formula/evaluate.ts';
+import type { Ability, ByAbility } from './abilities.ts';
+import type { Parameters } from './read/parameters.ts';
+import type { Encounter } from './resolve/encounter.ts';
+import type { Skill } from './schema/check.ts';
+import type { ClassDefinition } from './schema/class.ts';
+import type { Edition } from './schema/edition.ts';
+import type { ArmorCategory } from './schema/equipment.ts';
+import type { EventEntry } from './schema/event.ts';
+import type { Place } from './schema/fields.ts';
+import type { Item, Trait } from './schema/item.ts';
+import type { Policy } from './schema/policy.ts';
+import type { Recipe } from './schema/recipe.ts';
+import type { Rules } from './schema/rule-set.ts';
+
+/** A scenario with every name looked up and every default filled in. It is plain data, and times are in minutes. */
+export interface Scenario {
+  name: string;
+  about?: string | undefined;
+  seed: number;
+  trials: number;
+  parameters: Parameters;
+  edition: Edition;
+  /** The first is the baseline. */
+  rules: RuleSet[];
+  policies: NamedPolicy[];
+  party: Character[];
+  days: Day[];
+  /** Every item that is carried, found, made or named by a rule. */
+  items: (Item & { id: string })[];
+  recipes: (Recipe & { id: string })[];
+}
+
+export interface RuleSet extends Omit<Rules, 'readings'> {
+  name: string;
+  title: string;
+  about?: string | undefined;
+  /** The rule sets that it is built from, root first. */
+  built_on: string[];
+  /** A reading is out of force when a variant has changed one of its fields. */
+  readings: { id: string; says: string; fields: string[]; in_force: boolean }[];
+}
+
+export interface NamedPolicy {
+  name: string;
+  policy: Policy;
+}
+
+export interface ClassLevels {
+  id: string;
+  level: number;
+  subclass?: string | undefined;
+  definition: ClassDefinition;
+}
+
+export interface Character {
+  name: string;
+  /** The first is the starting class. A monster may have none. */
+  classes: ClassLevels[];
+  monster?: string | undefined;
+  level: number;
+  proficiency: number;
+  abilities: ByAbility;
+  saves: ByAbility;
+  checks: Record<Skill, number>;
+  max_hp: number;
+  /** Largest first. */
+  hit_dice: { sides: number; count: number }[];
+  /** The count at each slot level, 1st to 9th. */
+  slots: number[];
+  pact_slots: { count: number; level: number };
+  full_caster: boolean;
+  class_features: boolean;
+  armor: { id: string; category: ArmorCategory; craft?: string | undefined };
+  shield: boolean;
+  weapon: { id: string; ability: Ability; ranged: boolean; martial: boolean; craft?: string | undefined };
+  ac: number;
+  unarmored_ac: number;
+  initiative: number;
+  attack: { bonus: number; damage: FormulaText; count: number };
+  /** The figures that the author wrote, to which class features add nothing. */
+  written: { ac: boolean; attack: boolean; initiative: boolean };
+  gear: { id: string; count: number }[];
+  traits: (Trait & { id: string })[];
+  tools: string[];
+  start: {
+    hp: number;
+    temp_hp: number;
+    /** In step with `hit_dice`. */
+    hit_dice: number[];
+    slots: number[];
+    pact_slots: number;
+    exhaustion: number;
+    inspiration: number;
+  };
+  policy: Policy;
+}
+
+export interface Pause {
+  time: number;
+  place: Place;
+  /** What was left to its default. */
+  assumed: { time: boolean; place: boolean };
+  interruptions: Interruption[];
+}
+
+export interface Interruption {
+  name?: string | undefined;
+  /** Left out for a random moment. */
+  after?: number | undefined;
+  lasts: number;
+  chance: number;
+  repeat: number;
+  events: DayEvent[];
+}
+
+type Written<Kind extends keyof EventEntry> = { kind: Kind } & NonNullable<EventEntry[Kind]>;
+
+export type Happening =
+  | Written<'damage'>
+  | Written<'spend'>
+  | Written<'exhaustion'>
+  | Written<'reduce_max_hp'>
+  | Written<'drain'>
+  | Written<'condition'>
+  | Written<'find'>
+  | Written<'break'>
+  | { kind: 'travel'; time: number }
+  | { kind: 'fight'; encounter: Encounter }
+  | { kind: 'pause'; pause: Pause }
+  | { kind: 'group'; events: DayEvent[] };
+
+export type DayEvent = Happening & { name?: string | undefined; repeat: number; chance: number; pressed: boolean };
+
+export type Day = { name?: string | undefined; repeat: number; food: 'plenty' | 'rations' | 'none' } & (
+  | { kind: 'day'; events: DayEvent[]; night?: Pause | undefined }
+  | { kind: 'downtime'; pause: Pause }
+);

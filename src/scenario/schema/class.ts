@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { ValueError } from '../values/value-error.ts';
+import { benefitsSchema } from './benefits.ts';
+import { skill } from './check.ts';
+import { ability, block, flag, id, label, levelKey, typed, whole, word } from './fields.ts';
+import { numberField } from './formula-fields.ts';
+import { optionSchema } from './rest.ts';
+
+export const HIT_DIE_SIZES = [20, 12, 10, 8, 6, 4];
+
+export const hitDie = typed('a die, such as d8', (written) => {
+  const sides = Number(/^\s*(?:1?d)?(\d+)\s*$/i.exec(String(written))?.[1]);
+  if (!HIT_DIE_SIZES.includes(sides)) throw new ValueError('A hit die is d4, d6, d8, d10, d12 or d20.');
+  return sides;
+});
+
+const spellcastingSchema = block({
+  progression: word(['full', 'half', 'half_rounded_up', 'third', 'pact']),
+  ability: ability.default('int'),
+  from_level: whole(1, 20).optional().describe('The class level at which it gains slots.'),
+  slots: z
+    .record(levelKey, z.array(whole(0, 9)).max(9))
+    .optional()
+    .describe('Its own table: at each class level, the slots of 1st level, 2nd level and so on.'),
+});
+
+export const classSchema = block({
+  title: label.optional(),
+  hit_die: hitDie,
+  subclass: id.optional(),
+  abilities: z.array(ability).max(6).default([]).describe('The abilities that it favors, best first.'),
+  improvements: z.array(whole(1, 20)).default([4, 8, 12, 16, 19]).describe('The levels that add 2 to an ability.'),
+  saves: z.array(ability).default([]),
+  skills: z.array(skill).default([]),
+  armor: id.default('none'),
+  shield: flag.default(false),
+  unarmored_ac: numberField().optional(),
+  weapon: id.default('quarterstaff'),
+  martial_weapons: flag.default(false),
+  shields: flag.default(false).describe('It is proficient with shields.'),
+  spellcasting: spellcastingSchema.optional(),
+  long_rest: block({
+    from_level: whole(1, 20).default(1),
+    benefits: benefitsSchema.optional().describe('Added to any rest that recharges long-rest features.'),
+    menu: z.record(z.string(), optionSchema).optional().describe('Added to any rest that has a menu.'),
+  }).optional(),
+});
+
+export type ClassDefinition = z.output<typeof classSchema>;

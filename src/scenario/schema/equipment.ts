@@ -1,0 +1,26 @@
+import type * as z from 'zod';
+import { block, flag, id, whole, word } from './fields.ts';
+import { plainDice } from './formula-fields.ts';
+
+export const ARMOR_CATEGORIES = ['none', 'light', 'medium', 'heavy'] as const;
+export const armorCategory = word(ARMOR_CATEGORIES);
+export type ArmorCategory = (typeof ARMOR_CATEGORIES)[number];
+
+export const armorSchema = block({
+  category: armorCategory,
+  ac: whole(0, 30),
+  most_dex: whole(0, 10).optional(),
+  craft: id.optional().describe('The tool proficiency that fits it.'),
+  usual_from: whole(1, 20).optional().describe('The level from which its category alone stands for this armor.'),
+});
+
+export const weaponSchema = block({
+  damage: plainDice,
+  uses: word(['str', 'dex', 'either']).default('str'),
+  ranged: flag.default(false),
+  martial: flag.default(false),
+  craft: id.optional().describe('The tool proficiency that fits it.'),
+});
+
+export type Armor = z.output<typeof armorSchema>;
+export type Weapon = z.output<typeof weaponSchema>;

@@ -1,0 +1,50 @@
+import { checkFormula, type NameRules } from '../../formula/check.ts';
+import { diceSumOf, type FormulaText } from '../../formula/evaluate.ts';
+import { type Formula, FormulaError, hasDice, namesIn } from '../../formula/formula.ts';
+import { parseFormula } from '../../formula/parse.ts';
+import { byAbility } from '../abilities.ts';
+import { suggest } from '../read/suggest.ts';
+import { typed } from './fields.ts';
+
+/** What any formula over a character may name. An ability stands for its modifier. */
+export const CHARACTER_NAMES: NameRules = {
+  level: { most: 40, positive: true },
+  proficiency: { most: 9, positive: true },
+  ...byAbility(() => ({ most: 10 })),
+};
+
+export function readFormula(written: FormulaText, names: NameRules): Formula {
+  const formula = parseFormula(written);
+  const unknown = namesIn(formula).find((name) => !Object.hasOwn(names, name));
+  if (unknown !== undefined) {
+    const hint = suggest(unknown, Object.keys(names)) || ' Write a number or dice, such as 2d6+3.';
+    throw new FormulaError(`A formula here cannot use "${unknown}".${hint}`);
+  }
+  checkFormula(formula, names);
+  return formula;
+}
+
+/** Formulas are stored as text, in one spelling, so that `2D6 + 3` and `2d6+3` resolve alike. */
+export function spell(written: FormulaText): FormulaText {
+  const text = String(written).normalize('NFKC').toLowerCase().replace(/\s+/g, '');
+  return /^[+-]?\d+$/.test(text) ? Number(text) : text.replace(/(?<![\w)])d(?=\d)/g, '1d');
+}
+
+/** Dice and numbers that are added and subtracted. Read it with `diceSumOf`. */
+export function diceField(names: NameRules = CHARACTER_NAMES) {
+  return typed('dice or a number, such as 2d6+3', (written) => {
+    diceSumOf(readFormula(written, names), Object.fromEntries(Object.keys(names).map((name) => [name, 1])));
+    return spell(written);
+  });
+}
+
+/** A formula with no dice. Read it with `numberOf`. */
+export function numberField(names: NameRules = CHARACTER_NAMES) {
+  return typed('a number or a formula', (written) => {
+    if (hasDice(readFormula(written, names))) throw new FormulaError('Dice cannot be rolled here. Write a number.');
+    return spell(written);
+  });
+}
+
+/** Dice that name nothing, as a monster's do. */
+export const plainDice = diceField({});

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { clause } from './benefits.ts';
+import { editionName } from './edition.ts';
+import { block, flag, label, oneOrMore, prose, whole, word } from './fields.ts';
+import { numberField } from './formula-fields.ts';
+import { supplyKeys } from './item.ts';
+import { entryMarks, named, restSchema } from './rest.ts';
+
+export const parametersSchema = z
+  .record(
+    z.string().regex(/^[\p{L}_][\p{L}\p{N}_]*$/u, 'A parameter is named with letters, digits and _, and no $.'),
+    z.union([z.string().max(200), z.number(), z.boolean()]),
+  )
+  .describe('Values that $name stands for.');
+
+/** The keys that belong to one file, and are not inherited. */
+export const ruleFileKeys = {
+  name: label.optional().describe('Its name in tables and charts. Default: from the file.'),
+  title: label.optional(),
+  about: prose.optional(),
+  extends: oneOrMore(z.string().max(500))
+    .optional()
+    .describe('A rule set to change, then any variants to lay over it.'),
+  parameters: parametersSchema.optional(),
+};
+
+const readingSchema = block({
+  says: prose,
+  fields: oneOrMore(z.string()).describe('The dotted paths of the fields that hold this reading.'),
+  ...entryMarks,
+});
+
+/** What a rule set says once its variants are merged. */
+export const rulesSchema = block({
+  edition: editionName.default('2014').describe('The edition that it was written for.'),
+  caution: prose.optional().describe('A sentence that every report on this rule set carries.'),
+  hit_dice: block({
+    heal_at_least: whole(0, 20).default(0),
+    rolled: word(['normally', 'with_advantage', 'as_maximum']).default('normally'),
+    in_a_fight: z
+      .union([word(['none']), block({ spend: numberField(), clause })])
+      .default('none')
+      .describe('An action that spends hit dice, once between rests that recharge features.'),
+  }).prefault({}),
+  dropping: block({ gain_exhaustion: whole(0, 6).default(0), clause })
+    .prefault({})
+    .describe('What dropping to 0 hit points costs.'),
+  caught_unarmored: flag.default(false).describe('Whoever sleeps unarmored meets a night attack unarmored.'),
+  gear: named(block({ ...supplyKeys, clause, ...entryMarks })).describe('Changes to how items are used up.'),
+  rests: named(restSchema),
+  readings: named(readingSchema).describe('Choices made where the source is unclear, which reports list.'),
+});
+
+export type Rules = z.output<typeof rulesSchema>;
