@@ -5,11 +5,13 @@ import { classSchema } from '../schema/class.ts';
 import { type Edition, type EditionName, editionSchema } from '../schema/edition.ts';
 import { armorSchema, weaponSchema } from '../schema/equipment.ts';
 import { itemSchema, traitSchema } from '../schema/item.ts';
+import { monsterSchema } from '../schema/monster.ts';
 import { Shelf } from './shelf.ts';
 
 /** The top-level keys under which a scenario defines things of its own. */
 export const OWN_DEFINITIONS = {
   classes: classSchema,
+  monsters: monsterSchema,
   items: itemSchema,
   traits: traitSchema,
 };
@@ -20,6 +22,7 @@ export function openShelves(name: EditionName, own: PlainMap, spot: Spot) {
   return {
     edition,
     classes: new Shelf('class', classSchema, `classes/${name}`).stock(own.classes, spot.at('classes')),
+    monsters: new Shelf('monster', monsterSchema, `monsters/${name}`).stock(own.monsters, spot.at('monsters')),
     items: new Shelf('item', itemSchema, 'characters/items').stock(own.items, spot.at('items')),
     traits: new Shelf('trait', traitSchema, 'characters/traits').stock(own.traits, spot.at('traits')),
     armor: new Shelf('armor', armorSchema, 'characters/armor'),

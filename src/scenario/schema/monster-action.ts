@@ -1,0 +1,79 @@
+import type * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import { ValueError } from '../values/value-error.ts';
+import { damageType } from './damage-type.ts';
+import { ability, block, bonus, difficultyClass, flag, label, oneOrMore, typed, whole } from './fields.ts';
+import { plainDice } from './formula-fields.ts';
+
+const harmKeys = {
+  save: block({ ability, dc: difficultyClass, half: flag.default(false) })
+    .optional()
+    .describe('A success avoids everything, or with half takes half the damage and nothing else.'),
+  damage: plainDice.optional(),
+  type: damageType.optional().describe('Damage of no type is never resisted.'),
+  drain: flag.optional().describe("The damage also lowers the target's hit point maximum."),
+  loses_turns: whole(1, 100)
+    .optional()
+    .describe('The most turns that the target loses. It repeats the save at the end of each.'),
+  helpless: flag.optional().describe('While it loses turns, attacks against the target have advantage.'),
+};
+
+const riderSchema = block(harmKeys).refine(
+  ({ damage, loses_turns, drain }) => damage !== undefined || loses_turns !== undefined || drain,
+  'This rider does nothing. Give it "damage", "loses_turns" or "drain".',
+);
+
+const actionKeys = {
+  name: label.optional().describe('What stories call it.'),
+  bonus: bonus.optional().describe('The bonus of its attack roll.'),
+  ...harmKeys,
+  count: whole(0, 20).default(1).describe('How many times it is made.'),
+  targets: whole(1, LIMITS.characters).default(1).describe('How many different characters it catches.'),
+  spell: flag.optional().describe('It is a spell, and so magical.'),
+  rider: oneOrMore(riderSchema)
+    .optional()
+    .describe('What else follows a hit or a failed save. With drain and no damage, it drains what the hit dealt.'),
+};
+
+const actionSchema = block(actionKeys);
+
+/**
+ * One thing that a monster does to `targets` characters, `count` times. With `bonus` it is an attack roll, with `save`
+ * a saving throw, and with neither it cannot miss. It never has both.
+ */
+export type MonsterAction = z.output<typeof actionSchema>;
+export type Rider = z.output<typeof riderSchema>;
+
+function checkAction(action: MonsterAction, context: z.RefinementCtx): void {
+  const refuse = (message: string) => context.addIssue({ code: 'custom', message });
+  if (action.bonus !== undefined && action.save) {
+    refuse('This has both "bonus" and "save". For a save that follows a hit, put it under "rider".');
+  }
+  if (action.damage === undefined && action.loses_turns === undefined && !action.rider?.length) {
+    refuse('This does nothing. Give it "damage", such as 2d6+3, or "loses_turns".');
+  }
+}
+
+export const attackSchema = actionSchema
+  .superRefine(checkAction)
+  .refine(
+    (attack) => attack.bonus !== undefined || attack.save !== undefined,
+    'This attack needs a "bonus" to hit, or a "save" against it.',
+  );
+
+/** The lowest roll of a d6 that recharges it: a stat block's `5-6` gives 5. */
+const recharge = typed('a roll of a d6, such as 5-6', (written) => {
+  const lowest = /^([2-6])(?:\s*(?:[-–—]\s*6|\+))?$/.exec(String(written).trim())?.[1];
+  if (!lowest) throw new ValueError(`Cannot read "${written}" as a recharge. Write 6, 5-6 or 4-6.`);
+  return Number(lowest);
+});
+
+export const powerSchema = block({
+  ...actionKeys,
+  recharge: recharge.optional().describe('Once used, it returns on this roll of a d6 at the start of a turn.'),
+  uses: whole(1, 100).optional().describe('How often it can be used in a fight.'),
+  free: flag.optional().describe('It comes beside the attacks, as a bonus action or an aura does.'),
+}).superRefine(checkAction);
+
+/** An action that may be limited, and that takes the place of the monster's attacks unless it is `free`. */
+export type Power = z.output<typeof powerSchema>;

@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { byAbility, modifierOf } from '../abilities.ts';
+import { LIMITS } from '../limits.ts';
+import { parseChallengeRating } from '../values/challenge-rating.ts';
+import { ValueError } from '../values/value-error.ts';
+import { DAMAGE_TYPES, damageType } from './damage-type.ts';
+import { block, bonus, flag, id, oneOrMore, perAbility, typed, whole, word } from './fields.ts';
+import { attackSchema, powerSchema } from './monster-action.ts';
+
+export const CREATURE_TYPES = [
+  'aberration',
+  'beast',
+  'celestial',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'fiend',
+  'giant',
+  'humanoid',
+  'monstrosity',
+  'ooze',
+  'plant',
+  'undead',
+] as const;
+
+export const challengeRating = typed('a challenge rating, such as 3 or 1/2', parseChallengeRating);
+
+/** A stat block's `7d10+21`. What is added comes from Constitution, so it is not kept. */
+const hitDice = typed('hit dice, such as 7d10', (written) => {
+  const [, count, sides] = /^([1-9]\d?)\s*d(4|6|8|10|12|20)(?:\s*[+\-−–]\s*\d+)?$/i.exec(String(written).trim()) ?? [];
+  if (!count) throw new ValueError(`Cannot read "${written}" as hit dice. Write up to 99 of one size, such as 7d10.`);
+  return { count: Number(count), sides: Number(sides) };
+});
+
+/** `nonmagical` is bludgeoning, piercing and slashing damage from nonmagical attacks. */
+const defenses = oneOrMore(word([...DAMAGE_TYPES, 'nonmagical'], { 'nonmagical-weapons': 'nonmagical' })).default([]);
+
+export const monsterKeys = {
+  cr: challengeRating.optional(),
+  type: word(CREATURE_TYPES).optional(),
+  hp: whole(1, LIMITS.hitPoints),
+  hit_dice: hitDice.optional().describe('What it spends when it rests as a member of the party.'),
+  ac: whole(0, 40),
+  armor: id.optional().describe('The armor that it wears. Its ac already counts it.'),
+  shield: flag.default(false),
+  initiative: bonus.optional().describe('Default: its Dexterity modifier.'),
+  abilities: perAbility(whole(1, 30)).optional().describe('Scores. Default: 10.'),
+  saves: perAbility(bonus).optional().describe('Total bonuses. Default: the ability modifier.'),
+  attack: oneOrMore(attackSchema).default([]).describe('One attack, or a list that is all made in one turn.'),
+  powers: oneOrMore(powerSchema).default([]).describe('Breath, spells and the like. It uses the first that is ready.'),
+  legendary_actions: oneOrMore(attackSchema).default([]).describe("Made every round, between others' turns."),
+  legendary_resistance: whole(0, 20).default(0).describe('Failed saves that it can turn into successes.'),
+  magic_resistance: flag.default(false).describe('Advantage on saves against magic.'),
+  magic_weapons: flag.default(false).describe('Its attacks count as magical.'),
+  pack_tactics: flag.default(false).describe('Advantage on attacks while an ally stands.'),
+  resistances: defenses,
+  immunities: defenses,
+  vulnerabilities: oneOrMore(damageType).default([]),
+  regeneration: z
+    .union([
+      whole(1, LIMITS.hitPoints).transform((hp) => ({ hp, stopped_by: [] as z.output<typeof damageType>[] })),
+      block({ hp: whole(1, LIMITS.hitPoints), stopped_by: oneOrMore(damageType).default([]) }),
+    ])
+    .optional()
+    .describe('Hit points regained at the start of its turn, unless it has just taken damage that stops it.'),
+};
+
+const writtenMonster = block(monsterKeys);
+
+/** Fills in the figures that follow from ability scores. */
+export function completeMonster(written: z.output<typeof writtenMonster>) {
+  const abilities = byAbility((ability) => written.abilities?.[ability] ?? 10);
+  return {
+    ...written,
+    abilities,
+    saves: byAbility((ability) => written.saves?.[ability] ?? modifierOf(abilities[ability])),
+    initiative: written.initiative ?? modifierOf(abilities.dex),
+  };
+}
+
+export const monsterSchema = writtenMonster.transform(completeMonster);
+
+export type Monster = z.output<typeof monsterSchema>;
