@@ -1,8 +1,14 @@
+import { closest, distance } from 'fastest-levenshtein';
 import type { Spot } from '../read/spot.ts';
-import type { FightEntry, FightKeys } from '../schema/fight.ts';
-import type { Lineup } from './lineup.ts';
-import { namedLineup, titleOf } from './named-lineup.ts';
+import { DIFFICULTIES, type Difficulty, difficulty, type FightEntry, type FightKeys } from '../schema/fight.ts';
+import { idOf } from '../values/id.ts';
+import { budgetLineups } from './budget-lineups.ts';
+import { type Band, budgetBand, difficultyBand } from './experience-band.ts';
+import { type Lineup, titleOf } from './lineup.ts';
+import { monsterId } from './monster-names.ts';
+import { namedLineup } from './named-lineup.ts';
 import type { Shelves } from './shelves.ts';
+import { typicalMonsters } from './typical-monsters.ts';
 
 export interface Encounter {
   title: string;
@@ -13,14 +19,93 @@ export interface Encounter {
   surprise?: FightKeys['surprise'];
 }
 
+type Foes = Pick<Encounter, 'title' | 'lineups'>;
+
+const WAYS = ['difficulty', 'xp', 'cr', 'monsters'] as const;
+
+/** A scenario asks for the same few budgets over and over. */
+const built = new WeakMap<Shelves, Map<string, Lineup[]>>();
+
 export function resolveEncounter(
   fight: FightEntry,
-  _party: readonly { level: number }[],
+  party: readonly { level: number }[],
   shelves: Shelves,
   spot: Spot,
 ): Encounter | undefined {
-  const keys: FightKeys = typeof fight === 'string' ? { monsters: fight, targets: 'random' } : fight;
-  if (!keys.monsters) return spot.report('Only fights with named monsters are available yet.');
-  const lineup = namedLineup(keys.monsters, shelves, spot.at('monsters'));
-  return lineup && { title: titleOf(lineup), lineups: [lineup], targets: keys.targets, surprise: keys.surprise };
+  const levels = party.map(({ level }) => level);
+  if (typeof fight === 'string' || Array.isArray(fight)) {
+    const foes = shortFoes(fight, levels, shelves, spot);
+    return foes && { ...foes, targets: 'random' };
+  }
+  const foes = foesOf(fight, levels, shelves, spot);
+  return foes && { ...foes, targets: fight.targets, ...(fight.surprise && { surprise: fight.surprise }) };
+}
+
+function shortFoes(fight: Exclude<FightEntry, FightKeys>, levels: number[], shelves: Shelves, spot: Spot) {
+  const named = difficulty.safeParse(fight).data;
+  if (named) return foesOf({ difficulty: named }, levels, shelves, spot);
+  if (typeof fight === 'string' && monsterId(fight, shelves) === undefined) {
+    const rating = /^cr\b\W*(.+)|^([\d.,/ ]+)$/i.exec(fight);
+    if (rating) {
+      const number = rating[1] ?? rating[2];
+      return spot.report(`Write { cr: ${number} } for a challenge rating, or { xp: 2000 } for a budget.`);
+    }
+    const meant = likelyDifficulty(idOf(fight), shelves);
+    if (meant) return spot.report(`There is no difficulty or monster "${fight}". Did you mean "${meant}"?`);
+  }
+  return single(namedLineup(fight, shelves, spot));
+}
+
+/** The difficulty that a text holds as a word, or misspells more nearly than it does any monster. */
+function likelyDifficulty(typed: string, shelves: Shelves): Difficulty | undefined {
+  const nearest = closest(typed, [...DIFFICULTIES, ...shelves.monsters.ids]);
+  return DIFFICULTIES.find(
+    (name) => typed.split('-').includes(name) || (name === nearest && distance(typed, name) <= name.length / 3),
+  );
+}
+
+function foesOf(fight: Partial<FightKeys>, levels: number[], shelves: Shelves, spot: Spot): Foes | undefined {
+  const [first, second] = WAYS.filter((way) => fight[way] !== undefined);
+  if (second) return spot.at(second).report(`A fight takes "${first}" or "${second}", not both.`);
+  const { monsters, cr, xp, count } = fight;
+  if (monsters !== undefined) {
+    if (count === undefined) return single(namedLineup(monsters, shelves, spot.at('monsters')));
+    if (typeof monsters === 'string') return single(namedLineup({ [monsters]: count }, shelves, spot.at('monsters')));
+    return spot.at('count').report('Give each monster its own count, as in { monsters: { ogre: 2 } }.');
+  }
+  if (cr !== undefined) {
+    const typical = typicalMonsters().filter(({ monster }) => monster.cr === cr);
+    return single(typical.map(({ id, monster }) => ({ id, monster, count: count ?? 1 })));
+  }
+  const budgeted = (title: string, band: Band) => budgetFoes(title, band, count, levels, shelves, spot);
+  if (fight.difficulty) return budgeted(fight.difficulty, difficultyBand(fight.difficulty, levels));
+  if (xp !== undefined) {
+    return budgeted(`${xp.toLocaleString('en')} XP`, budgetBand(xp, shelves.edition.name, levels.length));
+  }
+  return spot.reportOnce('This fight has no monsters. Give it "difficulty", "monsters", "cr" or "xp".');
+}
+
+function single(lineup: Lineup | undefined): Foes | undefined {
+  return lineup && { title: titleOf(lineup), lineups: [lineup] };
+}
+
+function budgetFoes(
+  name: string,
+  band: Band,
+  count: number | undefined,
+  levels: number[],
+  shelves: Shelves,
+  spot: Spot,
+): Foes | undefined {
+  // With nobody in the party, its own mistakes have been reported.
+  if (levels.length === 0) return undefined;
+  const known = built.get(shelves) ?? new Map<string, Lineup[]>();
+  const key = `${name} ${count} ${levels}`;
+  const lineups = known.get(key) ?? budgetLineups(band, levels.length, count);
+  built.set(shelves, known.set(key, lineups));
+  const [first] = lineups;
+  if (first) return { title: count === undefined ? name : `${name} (${titleOf(first)})`, lineups };
+  const worth = `${band.aim.toLocaleString('en')} XP`;
+  if (count === undefined) return spot.report(`No group of monsters comes near ${worth}.`);
+  return spot.at('count').report(`No group of ${count} comes near this fight's ${worth}. Change the count.`);
 }

@@ -2,11 +2,13 @@ import { LIMITS } from '../limits.ts';
 import type { Spot } from '../read/spot.ts';
 import type { FightKeys } from '../schema/fight.ts';
 import { completeMonster } from '../schema/monster.ts';
-import { idOf, wordsOf } from '../values/id.ts';
+import { idOf } from '../values/id.ts';
 import type { Lineup } from './lineup.ts';
+import { findMonster, monsterId } from './monster-names.ts';
 import type { Shelves } from './shelves.ts';
 
 type Written = NonNullable<FightKeys['monsters']>;
+type Group = Lineup[number] | undefined;
 
 /** The monsters that a fight lists by name or writes out. */
 export function namedLineup(written: Written, shelves: Shelves, spot: Spot): Lineup | undefined {
@@ -17,23 +19,38 @@ export function namedLineup(written: Written, shelves: Shelves, spot: Spot): Lin
   if (total > LIMITS.monstersInAFight) {
     return spot.report(`This fight has ${total} monsters. The limit is ${LIMITS.monstersInAFight}.`);
   }
-  return groups.filter(({ count }) => count > 0);
+  const lineup: Lineup = [];
+  for (const group of groups.filter(({ count }) => count > 0)) {
+    const same = lineup.find(({ monster }) => monster === group.monster);
+    if (same) same.count += group.count;
+    else lineup.push(group);
+  }
+  return lineup;
 }
 
-export function titleOf(lineup: Lineup): string {
-  return lineup.map(({ id, count }) => (count === 1 ? wordsOf(id) : `${wordsOf(id)} × ${count}`)).join(', ');
-}
-
-function groupsOf(written: Written, shelves: Shelves, spot: Spot): (Lineup[number] | undefined)[] {
+function groupsOf(written: Written, shelves: Shelves, spot: Spot): Group[] {
   if (Array.isArray(written)) return written.flatMap((entry, at) => groupsOf(entry, shelves, spot.at(at)));
-  if (typeof written === 'string') return groupsOf({ [written]: 1 }, shelves, spot);
+  if (typeof written === 'string') return groupsInText(written, shelves, spot);
+  if ('hp' in written && 'ac' in written) {
+    return [spot.report('Give this monster a name, as in { monsters: { brute: { hp: 59, ac: 11 } } }.')];
+  }
   return Object.entries(written).map(([name, value]) => {
-    const id = idOf(name) || name;
-    if (typeof value === 'number') {
-      const monster = shelves.monsters.find(id, spot.at(name));
-      return monster && { id, monster, count: value };
-    }
+    if (typeof value === 'number') return groupOf(name, value, shelves, spot.at(name));
     const { count, ...monster } = value;
-    return { id, monster: completeMonster(monster), count };
+    return { id: idOf(name) || name, monster: completeMonster(monster), count };
   });
+}
+
+/** Reads `ogre`, `2 ogres`, `ogre x2` and `an ogre and 4 wolves`. */
+function groupsInText(text: string, shelves: Shelves, spot: Spot): Group[] {
+  if (monsterId(text, shelves) !== undefined) return [groupOf(text, 1, shelves, spot)];
+  return text.split(/\s*(?:,(?: and )?|[+&]| and )\s*/i).map((part) => {
+    const [, before, name = part, after] = /^(?:(\d+) ?[x×]? |an? )?(.+?)(?: [x×] ?(\d+))?$/i.exec(part) ?? [];
+    return groupOf(name, Number(before ?? after ?? 1), shelves, spot);
+  });
+}
+
+function groupOf(name: string, count: number, shelves: Shelves, spot: Spot): Group {
+  const found = findMonster(name, shelves, spot);
+  return found && { ...found, count };
 }

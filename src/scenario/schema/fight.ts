@@ -1,35 +1,55 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
-import { block, count, label, whole, word } from './fields.ts';
+import { block, count, label, typed, whole, word } from './fields.ts';
 import { challengeRating, monsterKeys } from './monster.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'deadly', 'low', 'moderate', 'high'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const difficulty = word(DIFFICULTIES);
+
 const howMany = whole(0, LIMITS.monstersInAFight);
 const groupSize = whole(1, LIMITS.monstersInAFight);
 
-const countedMonsters = z.record(z.string(), z.union([howMany, block({ count: howMany.default(1), ...monsterKeys })]));
+const inlineKeys = { count: howMany.default(1), ...monsterKeys };
+const countedMonsters = z.record(z.string(), z.union([howMany, block(inlineKeys)]));
+const monsterList = z.array(z.union([label, countedMonsters]));
 
-const fightKeys = block({
-  difficulty: word(DIFFICULTIES).optional(),
-  xp: count.optional().describe("A budget of experience points, counted as the scenario's edition counts them."),
-  cr: challengeRating.optional().describe('Typical monsters of this challenge rating.'),
-  count: groupSize.optional().describe('How many monsters, beside difficulty, xp or cr.'),
-  monsters: z
-    .union([label, countedMonsters, z.array(z.union([label, countedMonsters]))])
-    .optional()
-    .describe('Names with counts, as in { ogre: 2 }. A whole monster may stand in place of a count.'),
+const optionKeys = {
   targets: word(['random', 'front_line', 'weakest'], { frontline: 'front_line' })
     .default('random')
     .describe('Whom the monsters attack.'),
   surprise: word(['party', 'monsters']).optional().describe('The side that is surprised.'),
-});
+};
 
-/** A text is a difficulty, or monsters as in `2 ogres`. */
-export const fightSchema = z.union([label, fightKeys], {
-  error: 'a difficulty such as medium, or { monsters: { ogre: 2 } }',
-});
+/** Zod carries on past an unknown key, and would prefer a form that knows none of the keys to one with a slip in a value. */
+function stopAtUnknownKeys(payload: z.core.ParsePayload): void {
+  if (payload.issues.some(({ code }) => code === 'unrecognized_keys')) payload.aborted = true;
+}
+
+const fightKeys = block({
+  difficulty: difficulty.optional(),
+  xp: count.optional().describe("A budget of experience points, counted as the scenario's edition counts them."),
+  cr: challengeRating.optional().describe('Typical monsters of this challenge rating.'),
+  count: groupSize.optional().describe('How many monsters, beside difficulty, xp, cr or one name.'),
+  monsters: z
+    .union([label, countedMonsters, monsterList])
+    .optional()
+    .describe('Names with counts, as in { ogre: 2 }. A whole monster may stand in place of a count.'),
+  ...optionKeys,
+}).check(stopAtUnknownKeys);
+
+export type FightKeys = z.output<typeof fightKeys>;
+
+const namelessMonster = block({ ...inlineKeys, ...optionKeys })
+  .check(stopAtUnknownKeys)
+  .transform(({ targets, surprise, ...monster }): FightKeys => ({ monsters: { monster }, targets, surprise }));
+
+/** A difficulty, or monsters as in `2 ogres`. */
+const fightText = typed("a difficulty such as medium, or a monster's name", (text): string | number => text)
+  .pipe(label)
+  .meta({ examples: [...DIFFICULTIES] });
+
+export const fightSchema = z.union([fightText, monsterList, fightKeys, namelessMonster]);
 
 export type FightEntry = z.output<typeof fightSchema>;
-export type FightKeys = z.output<typeof fightKeys>;

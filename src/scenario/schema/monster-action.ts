@@ -10,7 +10,7 @@ const harmKeys = {
     .optional()
     .describe('A success avoids everything, or with half takes half the damage and nothing else.'),
   damage: plainDice.optional(),
-  type: damageType.optional().describe('Damage of no type is never resisted.'),
+  type: damageType.optional().describe('Default: bludgeoning for a weapon, and otherwise a type that nothing resists.'),
   drain: flag.optional().describe("The damage also lowers the target's hit point maximum."),
   loses_turns: whole(1, 100)
     .optional()
@@ -18,9 +18,12 @@ const harmKeys = {
   helpless: flag.optional().describe('While it loses turns, attacks against the target have advantage.'),
 };
 
+/** A misspelled key is one mistake, and what is then missing is not another. */
+const when = ({ issues }: z.core.ParsePayload) => issues.length === 0;
+
 const riderSchema = block(harmKeys).refine(
   ({ damage, loses_turns, drain }) => damage !== undefined || loses_turns !== undefined || drain,
-  'This rider does nothing. Give it "damage", "loses_turns" or "drain".',
+  { when, error: 'This rider does nothing. Give it "damage", "loses_turns" or "drain".' },
 );
 
 const actionKeys = {
@@ -54,12 +57,20 @@ function checkAction(action: MonsterAction, context: z.RefinementCtx): void {
   }
 }
 
+/** An attack roll that names no type is a plain weapon's, so that what resists weapons resists it. */
+function completeAction<Action extends MonsterAction>(action: Action): Action {
+  return action.bonus === undefined || action.type || action.spell ? action : { ...action, type: 'bludgeoning' };
+}
+
 export const attackSchema = actionSchema
-  .superRefine(checkAction)
-  .refine(
-    (attack) => attack.bonus !== undefined || attack.save !== undefined,
-    'This attack needs a "bonus" to hit, or a "save" against it.',
-  );
+  .superRefine(checkAction, { when })
+  .refine((attack) => attack.bonus !== undefined || attack.save !== undefined, {
+    when,
+    error: 'This attack needs a "bonus" to hit, or a "save" against it.',
+  })
+  .transform(completeAction);
+
+export const legendaryActionSchema = actionSchema.superRefine(checkAction, { when }).transform(completeAction);
 
 /** The lowest roll of a d6 that recharges it: a stat block's `5-6` gives 5. */
 const recharge = typed('a roll of a d6, such as 5-6', (written) => {
@@ -73,7 +84,9 @@ export const powerSchema = block({
   recharge: recharge.optional().describe('Once used, it returns on this roll of a d6 at the start of a turn.'),
   uses: whole(1, 100).optional().describe('How often it can be used in a fight.'),
   free: flag.optional().describe('It comes beside the attacks, as a bonus action or an aura does.'),
-}).superRefine(checkAction);
+})
+  .superRefine(checkAction, { when })
+  .transform(completeAction);
 
 /** An action that may be limited, and that takes the place of the monster's attacks unless it is `free`. */
 export type Power = z.output<typeof powerSchema>;

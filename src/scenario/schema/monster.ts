@@ -5,9 +5,9 @@ import { parseChallengeRating } from '../values/challenge-rating.ts';
 import { ValueError } from '../values/value-error.ts';
 import { DAMAGE_TYPES, damageType } from './damage-type.ts';
 import { block, bonus, flag, id, oneOrMore, perAbility, typed, whole, word } from './fields.ts';
-import { attackSchema, powerSchema } from './monster-action.ts';
+import { attackSchema, legendaryActionSchema, powerSchema } from './monster-action.ts';
 
-export const CREATURE_TYPES = [
+const CREATURE_TYPES = [
   'aberration',
   'beast',
   'celestial',
@@ -49,7 +49,7 @@ export const monsterKeys = {
   saves: perAbility(bonus).optional().describe('Total bonuses. Default: the ability modifier.'),
   attack: oneOrMore(attackSchema).default([]).describe('One attack, or a list that is all made in one turn.'),
   powers: oneOrMore(powerSchema).default([]).describe('Breath, spells and the like. It uses the first that is ready.'),
-  legendary_actions: oneOrMore(attackSchema).default([]).describe("Made every round, between others' turns."),
+  legendary_actions: oneOrMore(legendaryActionSchema).default([]).describe("Made every round, between others' turns."),
   legendary_resistance: whole(0, 20).default(0).describe('Failed saves that it can turn into successes.'),
   magic_resistance: flag.default(false).describe('Advantage on saves against magic.'),
   magic_weapons: flag.default(false).describe('Its attacks count as magical.'),

@@ -1,0 +1,64 @@
+import { builtinFile } from '../builtins.ts';
+import type { Spot } from '../read/spot.ts';
+import { suggest } from '../read/suggest.ts';
+import { renamedMonstersSchema } from '../schema/encounter-tables.ts';
+import type { Monster } from '../schema/monster.ts';
+import { idOf } from '../values/id.ts';
+import type { Shelves } from './shelves.ts';
+
+const MOST_TO_LIST = 6;
+
+/** The ending of a plural, and of its singular. */
+const PLURALS = [
+  ['s', ''],
+  ['es', ''],
+  ['ies', 'y'],
+  ['ves', 'f'],
+  ['men', 'man'],
+  ['i', 'us'],
+  ['ae', 'a'],
+] as const;
+
+/** The monster that a name means, in any case or order of words, and in the singular or plural. */
+export function monsterId(name: string, shelves: Shelves): string | undefined {
+  const typed = idOf(name) || name;
+  const { ids } = shelves.monsters;
+  if (ids.includes(typed)) return typed;
+  const meant = ids.filter((id) => id.split('-').length === typed.split('-').length && hasWords(id, typed));
+  return meant.length === 1 ? meant[0] : undefined;
+}
+
+/** Reports at `spot`, and gives undefined, when the name means no monster. */
+export function findMonster(name: string, shelves: Shelves, spot: Spot): { id: string; monster: Monster } | undefined {
+  const id = monsterId(name, shelves);
+  if (id === undefined) return spot.report(`There is no monster "${name}"${hintFor(idOf(name) || name, shelves)}`);
+  const monster = shelves.monsters.find(id, spot);
+  return monster && { id, monster };
+}
+
+function hasWords(id: string, typed: string): boolean {
+  const words = id.split('-');
+  return typed.split('-').every((word) => singularsOf(word).some((singular) => words.includes(singular)));
+}
+
+function singularsOf(word: string): string[] {
+  const endings = PLURALS.filter(([plural]) => word.endsWith(plural));
+  return [word, ...endings.map(([plural, singular]) => word.slice(0, -plural.length) + singular)];
+}
+
+function hintFor(typed: string, { edition, monsters }: Shelves): string {
+  const other = edition.name === '2014' ? '2024' : '2014';
+  const isTyped = (id: string) => singularsOf(typed).includes(id);
+  const pairs = Object.entries(renamedMonstersSchema.parse(builtinFile('monsters/renamed')));
+  const renamed = pairs.find((pair) => pair.some(isTyped))?.find((id) => monsters.has(id));
+  if (renamed) return ` in the ${edition.name} edition. Did you mean "${renamed}"?`;
+  if (Object.keys(builtinFile(`monsters/${other}`) ?? {}).some(isTyped)) {
+    return ` in the ${edition.name} edition, only in ${other}. Set "edition: ${other}", or define it under "monsters".`;
+  }
+  const kinds = monsters.ids.filter((id) => hasWords(id, typed));
+  if (kinds.length > 1) {
+    const more = kinds.length > MOST_TO_LIST ? ` and ${kinds.length - MOST_TO_LIST} more` : '';
+    return `. Say which: ${kinds.slice(0, MOST_TO_LIST).join(', ')}${more}.`;
+  }
+  return `.${suggest(kinds[0] ?? typed, monsters.ids) || ' Define your own under "monsters".'}`;
+}

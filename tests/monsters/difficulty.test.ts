@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { builtinFile } from '../../src/scenario/builtins.ts';
+import { LIMITS } from '../../src/scenario/limits.ts';
+import type { Lineup } from '../../src/scenario/resolve/lineup.ts';
+import { typicalMonsters } from '../../src/scenario/resolve/typical-monsters.ts';
+import { DIFFICULTIES, type Difficulty } from '../../src/scenario/schema/fight.ts';
+import { fight } from './fights.ts';
+
+const { thresholds, budgets } = builtinFile('encounters/difficulty') as Record<string, Record<string, number[]>>;
+const sum = (numbers: number[]) => numbers.reduce((total, next) => total + next, 0);
+const figure = (name: Difficulty, levels: number[]) =>
+  sum(levels.map((level) => (thresholds?.[name] ?? budgets?.[name])?.[level - 1] ?? Number.NaN));
+const sizeOf = (lineup: Lineup) => sum(lineup.map(({ count }) => count));
+const plainXp = (lineup: Lineup) =>
+  sum(lineup.map(({ id, count }) => count * (typicalMonsters().find((kind) => kind.id === id)?.xp ?? Number.NaN)));
+
+function adjustedXp(lineup: Lineup, characters: number) {
+  const step = [1, 2, 3, 7, 11, 15].filter((from) => sizeOf(lineup) >= from).length;
+  const shift = characters < 3 ? 1 : characters > 5 ? -1 : 0;
+  return plainXp(lineup) * ([0.5, 1, 1.5, 2, 2.5, 3, 4, 5][step + shift] ?? Number.NaN);
+}
+
+/** What a game master would call a lineup, by the book that the word comes from. */
+function rate(lineup: Lineup, levels: number[], word: Difficulty) {
+  if (thresholds?.[word]) {
+    const xp = adjustedXp(lineup, levels.length);
+    return (['deadly', 'hard', 'medium', 'easy'] as const).find((name) => xp >= figure(name, levels));
+  }
+  return (['low', 'moderate', 'high'] as const).find((name) => plainXp(lineup) <= figure(name, levels));
+}
+
+const LEVELS = Array.from({ length: 20 }, (_, at) => at + 1);
+const four = (level: number) => [level, level, level, level];
+
+describe('a fight by difficulty', () => {
+  it("has the books' figures for four characters of level 5", () => {
+    expect(DIFFICULTIES.map((name) => figure(name, four(5)))).toEqual([1000, 2000, 3000, 4400, 2000, 3000, 4400]);
+  });
+
+  it('is of that difficulty for any party', () => {
+    const level = fc.integer({ min: 1, max: 20 });
+    const mixed = fc.array(level, { minLength: 1, maxLength: LIMITS.characters, size: 'max' });
+    const even = fc.tuple(mixed, level).map(([party, same]) => party.map(() => same));
+    fc.assert(
+      fc.property(fc.oneof(mixed, even), fc.constantFrom(...DIFFICULTIES), (levels, name) => {
+        const { lineups } = fight(name, { levels });
+        expect(new Set(lineups.map((lineup) => rate(lineup, levels, name)))).toEqual(new Set([name]));
+        expect(Math.max(...lineups.map(sizeOf))).toBeLessThanOrEqual(2 * levels.length);
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  it.each(DIFFICULTIES)("%s averages within 12% of the table's figure for four characters", (name) => {
+    for (const levels of LEVELS.map(four)) {
+      const { lineups } = fight(name, { levels });
+      const mean = sum(lineups.map((lineup) => (thresholds?.[name] ? adjustedXp(lineup, 4) : plainXp(lineup))));
+      expect(Math.abs(mean / lineups.length / figure(name, levels) - 1)).toBeLessThan(0.12);
+    }
+  });
+
+  it('varies from one monster to eight, with some mixed groups', () => {
+    const { lineups } = fight('medium');
+    expect(lineups.map(sizeOf)).toEqual([1, 2, 3, 4, 5, 6, 8]);
+    expect(new Set(lineups.map((kinds) => kinds.length))).toEqual(new Set([1, 2]));
+  });
+
+  it('leaves out creatures of rating 0 where others serve', () => {
+    const met = fight('medium', { levels: four(1) }).lineups.flat();
+    expect(Math.min(...met.map(({ monster }) => monster.cr ?? 0))).toBe(1 / 8);
+  });
+
+  it('means the same in both editions, however it is typed', () => {
+    expect(fight('Hard', { edition: '2024' })).toEqual(fight('{ difficulty: hard }'));
+    expect(fight('HIGH')).toEqual(fight('high', { edition: '2024' }));
+  });
+
+  it('keeps to a count', () => {
+    expect(fight('{ difficulty: hard, count: 1 }').title).toBe('hard (CR 8)');
+    expect(fight('{ difficulty: deadly, count: 20 }').lineups.map(sizeOf)).toEqual([20]);
+  });
+
+  it('takes the nearest rating when none of that count is in the band', () => {
+    expect(fight('{ difficulty: high, count: 1 }', { levels: four(1) }).title).toBe('high (CR 2)');
+  });
+});
+
+describe('a fight by experience', () => {
+  it('spends most of the budget and no more, multiplied in 2014 only', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 100, max: 500_000 }), (xp) => {
+        const spent = [
+          ...fight(`{ xp: ${xp} }`).lineups.map((lineup) => adjustedXp(lineup, 4)),
+          ...fight(`{ xp: ${xp} }`, { edition: '2024' }).lineups.map(plainXp),
+        ];
+        expect(Math.max(...spent)).toBeLessThanOrEqual(xp);
+        expect(Math.min(...spent)).toBeGreaterThanOrEqual(0.75 * xp);
+      }),
+    );
+  });
+
+  it('brings a larger group when the usual sizes cannot spend it', () => {
+    const [lineup = []] = fight('{ xp: 5M }', { edition: '2024' }).lineups;
+    expect(plainXp(lineup)).toBeGreaterThan(4_500_000);
+  });
+});

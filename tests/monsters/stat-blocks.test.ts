@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { diceSumOf } from '../../src/formula/evaluate.ts';
+import { modifierOf } from '../../src/scenario/abilities.ts';
+import { builtinFile } from '../../src/scenario/builtins.ts';
+import { typicalMonsters } from '../../src/scenario/resolve/typical-monsters.ts';
+import { type Monster, monsterSchema } from '../../src/scenario/schema/monster.ts';
+import type { MonsterAction, Rider } from '../../src/scenario/schema/monster-action.ts';
+import { monster } from './fights.ts';
+
+const sum = (numbers: number[]) => numbers.reduce((total, next) => total + next, 0);
+
+function average({ damage = 0 }: Rider) {
+  const { terms, bonus } = diceSumOf(damage, {});
+  return bonus + sum(terms.map(({ count, sides }) => (count * (sides + 1)) / 2));
+}
+
+const damageOf = (actions: MonsterAction[]) =>
+  sum(actions.map((action) => action.count * action.targets * sum([action, ...(action.rider ?? [])].map(average))));
+
+/** When everything hits, with the best power in one round of three. */
+function damagePerRound({ attack, powers, legendary_actions }: Monster) {
+  const best = Math.max(damageOf(attack), ...powers.map((power) => damageOf([power])));
+  return (best + 2 * damageOf(attack)) / 3 + damageOf(legendary_actions);
+}
+
+describe.each([
+  {
+    edition: '2014',
+    count: 323,
+    harmless: ['frog', 'sea-horse', 'shrieker'],
+    tricksters: ['cloaker', 'couatl', 'rakshasa'],
+  },
+  { edition: '2024', count: 331, harmless: ['giant-fly', 'seahorse', 'shrieker-fungus'], tricksters: [] },
+])('the $edition monsters', ({ edition, count, harmless, tricksters }) => {
+  const all = Object.entries(builtinFile(`monsters/${edition}`) ?? {}).map(([id, data]) => ({
+    id,
+    ...monsterSchema.parse(data),
+  }));
+  const where = (test: (one: Monster) => unknown) => all.filter(test).map(({ id }) => id);
+  const typical = (one: Monster) => typicalMonsters().find(({ monster }) => monster.cr === one.cr)?.monster as Monster;
+
+  it('are all valid, each with a rating, a type and hit dice', () => {
+    expect(where((one) => one.cr !== undefined && one.type && one.hit_dice)).toHaveLength(count);
+  });
+
+  it('have the hit points that their hit dice give', () => {
+    const fromDice = ({ hit_dice = { count: 0, sides: 0 }, abilities }: Monster) =>
+      Math.max(1, Math.floor(hit_dice.count * ((hit_dice.sides + 1) / 2 + modifierOf(abilities.con))));
+    expect(where((one) => one.hp !== fromDice(one))).toEqual([]);
+  });
+
+  it('wear armor that exists', () => {
+    const armor = builtinFile('characters/armor') ?? {};
+    expect(where((one) => one.armor && !(one.armor in armor))).toEqual([]);
+  });
+
+  it('attack, unless their stat block has no attack', () => {
+    expect(where((one) => one.attack.length === 0)).toEqual(harmless);
+  });
+
+  it('from rating 2 on, deal between a third and three times the typical damage', () => {
+    const ratio = (one: Monster) => damagePerRound(one) / damagePerRound(typical(one));
+    expect(where((one) => (one.cr ?? 0) >= 2 && (ratio(one) < 1 / 3 || ratio(one) > 3))).toEqual(tricksters);
+  });
+});
+
+describe('well-known stat blocks', () => {
+  it('the ogre gained hit points in 2024', () => {
+    const attack = [{ bonus: 6, damage: '2d8+4', type: 'bludgeoning', count: 1 }];
+    expect(monster('ogre')).toMatchObject({ cr: 2, hp: 59, ac: 11, initiative: -1, armor: 'hide', attack });
+    expect(monster('ogre', { edition: '2024' })).toMatchObject({ hp: 68, hit_dice: { count: 8, sides: 10 }, attack });
+  });
+
+  it('the adult red dragon bites, claws, breathes and lashes its tail', () => {
+    expect(monster('adult red dragon')).toMatchObject({
+      hp: 256,
+      saves: { str: 8, dex: 6, con: 13, int: 3, wis: 7, cha: 11 },
+      attack: [
+        { bonus: 14, damage: '2d10+8', rider: [{ damage: '2d6', type: 'fire' }] },
+        { damage: '2d6+8', count: 2 },
+      ],
+      powers: [{ save: { ability: 'dex', dc: 21, half: true }, damage: '18d6', recharge: 5, targets: 3 }],
+      legendary_actions: [{ damage: '2d8+8', count: 3 }],
+      legendary_resistance: 3,
+      immunities: ['fire'],
+    });
+  });
+
+  it('the troll regenerates until it is burned', () => {
+    expect(monster('troll').regeneration).toEqual({ hp: 10, stopped_by: ['acid', 'fire'] });
+    expect(monster('troll', { edition: '2024' }).regeneration?.hp).toBe(15);
+  });
+
+  it('the wraith drains, against a save only in 2014', () => {
+    expect(monster('wraith').attack).toMatchObject([{ rider: [{ save: { ability: 'con', dc: 14 }, drain: true }] }]);
+    expect(monster('wraith').resistances).toContain('nonmagical');
+    expect(monster('wraith', { edition: '2024' }).attack).toMatchObject([{ damage: '4d8+3', drain: true }]);
+  });
+
+  it('the ghoul paralyzes, and wolves hunt in packs', () => {
+    expect(monster('ghoul').attack).toMatchObject([{ rider: [{ save: { dc: 10 }, loses_turns: 10, helpless: true }] }]);
+    expect(monster('wolf').pack_tactics).toBe(true);
+    expect(monster('wolf', { edition: '2024' }).pack_tactics).toBe(true);
+  });
+
+  it.each(['2014', '2024'] as const)('the %s mage opens with its best spell', (edition) => {
+    expect(monster('mage', { edition }).powers[0]).toMatchObject({ name: 'cone of cold', damage: '8d8', uses: 1 });
+  });
+});
