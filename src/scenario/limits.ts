@@ -11,6 +11,7 @@ export const LIMITS = {
   trials: 1_000_000_000,
   hitPoints: 2000,
   fileCharacters: 1_000_000,
+  characterFileBytes: 20 * 2 ** 20,
   valuesInAFile: 200_000,
   nesting: 40,
   textLength: 200,

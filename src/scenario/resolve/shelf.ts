@@ -31,7 +31,8 @@ export class Shelf<Schema extends z.ZodType> {
     for (const [name, data] of isPlainMap(own) ? Object.entries(own) : []) {
       const id = idOf(name) || name;
       if (this.read.has(id)) spot.at(name).report(`The ${this.kind} "${name}" is defined twice.`);
-      this.read.set(id, validate(this.schema, data, spot.at(name)));
+      const whole = this.extended(data, spot.at(name, 'extends'));
+      this.read.set(id, whole === undefined ? undefined : validate(this.schema, whole, spot.at(name)));
     }
     return this;
   }
@@ -47,11 +48,24 @@ export class Shelf<Schema extends z.ZodType> {
   /** Reports at `spot`, and gives undefined, when there is none by that name. */
   find(id: string, spot: Spot): z.output<Schema> | undefined {
     if (this.read.has(id)) return this.read.get(id);
-    const data = builtinFile(`${this.path}/${id}`) ?? (Object.hasOwn(this.shipped, id) ? this.shipped[id] : undefined);
-    if (data === undefined) return spot.report(`There is no ${this.kind} "${id}".${suggest(id, this.ids)}`);
+    const data = this.shippedData(id, spot);
+    if (data === undefined) return undefined;
     const shippedSpot = spot.elsewhere((path) => ({ file: `scenarios/${this.path} (${[id, ...path].join('.')})` }));
     this.read.set(id, validate(this.schema, data, shippedSpot));
     return this.read.get(id);
+  }
+
+  /** A definition with `extends` is a shipped one with some of its keys replaced. */
+  private extended(data: unknown, spot: Spot): unknown {
+    if (!isPlainMap(data) || data.extends === undefined) return data;
+    const { extends: parent, ...changes } = data;
+    const shipped = this.shippedData(idOf(String(parent)), spot);
+    return isPlainMap(shipped) ? { ...shipped, ...changes } : undefined;
+  }
+
+  private shippedData(id: string, spot: Spot): unknown {
+    const data = builtinFile(`${this.path}/${id}`) ?? (Object.hasOwn(this.shipped, id) ? this.shipped[id] : undefined);
+    return data ?? spot.report(`There is no ${this.kind} "${id}".${suggest(id, this.ids)}`);
   }
 
   private get shipped(): PlainMap {

@@ -1,0 +1,60 @@
+import { InputError } from '../../scenario/read/problem.ts';
+import { idOf } from '../../scenario/values/id.ts';
+import { anyAt, flagAt, listAt, numberAt, textAt } from '../json.ts';
+import type { Notes } from '../sheet/notes.ts';
+import type { PresentState, Sheet } from '../sheet/sheet.ts';
+import { openActor } from './actor.ts';
+import { readArmor } from './armor.ts';
+import { initiativeBonus, medicineBonus, toolProficiencies } from './checks.ts';
+import { maxHitPoints } from './hit-points.ts';
+import { systemOf } from './items.ts';
+import { readWeapons } from './weapons.ts';
+
+const CARRIED = new Set(['weapon', 'equipment', 'consumable', 'tool', 'loot']);
+
+/** Version stamps go stale, so an actor is known by its shape. */
+export function findFoundryActor(data: unknown): unknown {
+  return [data, anyAt(data, 'actor')].find((actor) => anyAt(systemOf(actor), 'abilities.con') !== undefined);
+}
+
+export function readFoundry(document: unknown, notes: Notes): Sheet {
+  if (['npc', 'vehicle'].includes(textAt(document, 'type'))) {
+    throw new InputError('This Foundry actor is not a player character. Describe a monster under "monsters" instead.');
+  }
+  const actor = openActor(document, notes);
+  const features = actor.items.filter(({ type }) => type === 'feat');
+  return {
+    name: textAt(document, 'name'),
+    edition: actor.edition,
+    classes: actor.classes,
+    abilities: actor.abilities,
+    maxHp: maxHitPoints(actor),
+    ...readArmor(actor),
+    initiative: initiativeBonus(actor),
+    medicine: medicineBonus(actor),
+    weapons: readWeapons(actor),
+    // A name may carry its source, as in "Extra Attack (Fighter)" or "Invocation: Thirsting Blade".
+    features: new Set(features.flatMap(({ name, identifier }) => [identifier, idOf(name.replace(/^.*:|\(.*/g, ''))])),
+    items: actor.items
+      .filter(({ type }) => CARRIED.has(type))
+      .map(({ name, system, active }) => ({ name, count: numberAt(system, 'quantity') ?? 1, inUse: active })),
+    tools: toolProficiencies(actor),
+    present: presentState(document),
+  };
+}
+
+function presentState(document: unknown): PresentState {
+  const system = systemOf(document);
+  // From 3.0 the level of exhaustion is also kept on an effect, which wins.
+  const [exhaustion] = listAt(document, 'effects').flatMap(
+    (effect) => numberAt(effect, 'flags.dnd5e.exhaustionLevel') ?? [],
+  );
+  return {
+    hp: numberAt(system, 'attributes.hp.value'),
+    tempHp: numberAt(system, 'attributes.hp.temp'),
+    slotsLeft: (slotLevel, most) => numberAt(system, `spells.spell${slotLevel}.value`) ?? most,
+    pactSlotsLeft: (most) => numberAt(system, 'spells.pact.value') ?? most,
+    exhaustion: exhaustion ?? numberAt(system, 'attributes.exhaustion'),
+    inspiration: flagAt(system, 'attributes.inspiration'),
+  };
+}

@@ -1,0 +1,51 @@
+import { isPlainMap, type PlainMap, valueAt } from '../scenario/read/plain-data.ts';
+import { InputError } from '../scenario/read/problem.ts';
+import type { SourceFile } from '../scenario/read/source-file.ts';
+
+// Other tools' files differ by version and by module, so each reader here gives "nothing" for a value of another kind.
+
+const LONGEST_TEXT = 500;
+
+export function parseJson({ name, text }: SourceFile): unknown {
+  const json = text.replace(/^\uFEFF/, '');
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    // The engine's own message quotes the file, which may be personal.
+    const position = /at position (\d+)/.exec(String(error))?.[1];
+    const line = position === undefined ? undefined : json.slice(0, Number(position)).split('\n').length;
+    const message = 'This is not valid JSON: it is cut short or was edited by hand. Export the character again.';
+    throw new InputError([{ file: name, line, message }]);
+  }
+}
+
+/** The value at a dotted path, such as `attributes.hp.max`. */
+export function anyAt(data: unknown, path: string): unknown {
+  return valueAt(data, path.split('.'));
+}
+
+export function numberAt(data: unknown, path: string): number | undefined {
+  const value = anyAt(data, path);
+  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+
+export function textAt(data: unknown, path: string): string {
+  const value = anyAt(data, path);
+  return typeof value === 'object' || value === undefined ? '' : String(value).trim().slice(0, LONGEST_TEXT);
+}
+
+export function flagAt(data: unknown, path: string): boolean {
+  return ['true', '1'].includes(textAt(data, path));
+}
+
+export function mapAt(data: unknown, path: string): PlainMap {
+  const value = anyAt(data, path);
+  return isPlainMap(value) ? value : {};
+}
+
+/** The members of a list, or of a map by id: Foundry stores the same collection either way. */
+export function listAt(data: unknown, path: string): unknown[] {
+  const value = anyAt(data, path);
+  return Array.isArray(value) ? value : Object.values(mapAt(data, path));
+}

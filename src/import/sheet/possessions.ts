@@ -1,0 +1,112 @@
+import type { Spot } from '../../scenario/read/spot.ts';
+import type { Shelves } from '../../scenario/resolve/shelves.ts';
+import type { Bonuses } from '../../scenario/schema/item.ts';
+import { idOf, wordsOf } from '../../scenario/values/id.ts';
+import type { Notes } from './notes.ts';
+import type { Sheet, SheetItem } from './sheet.ts';
+
+const MOST_OF_AN_ITEM = 1000;
+
+/** Artisan's tools, by how their names begin in either tool, and the craft that each stands for. */
+const CRAFTS = Object.entries({
+  smith: 'metalsmith',
+  leatherworker: 'leatherworking',
+  woodcarver: 'bowyer',
+  tinker: 'tinkering',
+  cook: 'cooking',
+  herb: 'herbalism',
+  ...Object.fromEntries(
+    'alchemist brewer calligrapher carpenter cartographer cobbler glassblower jeweler mason painter potter weaver'
+      .split(' ')
+      .map((craft) => [craft, craft]),
+  ),
+});
+
+/** Features and items that go by another name among the traits. */
+const TRAITS_GIVEN = new Map([
+  ['deathless-nature', ['trance', 'needs-no-food']],
+  ['astral-trance', ['trance']],
+  ['constructed-resilience', ['needs-no-food']],
+  ['ioun-stone-of-sustenance', ['needs-no-food']],
+]);
+
+/** These change resting or healing, so a reader should hear when one is not played. */
+const TOUCHES_RESTING = [
+  'amulet-of-the-drunkard',
+  'aspect-of-the-moon',
+  'chef',
+  'durable',
+  'dwarven-fortitude',
+  'gift-of-the-ever-living-ones',
+  'healer',
+  'healing-hands',
+  'inspiring-leader',
+  'ioun-stone-of-regeneration',
+  'musician',
+  'pearl-of-power',
+  'relentless-endurance',
+  'resourceful',
+  'ring-of-regeneration',
+  'sentrys-rest',
+  'staff-of-healing',
+];
+
+/** The longest of the ids whose words are all in a name: `Crossbow, Light +1` and `lightcrossbow` are one kind. */
+export function kindAmong(name: string, ids: readonly string[]): string | undefined {
+  const text = idOf(name);
+  return ids
+    .filter((id) => id.split('-').every((word) => text.includes(word)))
+    .sort((one, other) => other.length - one.length)[0];
+}
+
+export function armorOf({ name, category }: Sheet['armor'], shelves: Shelves, spot: Spot): string {
+  const ofCategory = shelves.armor.ids.filter((id) => shelves.armor.find(id, spot)?.category === category);
+  return kindAmong(name, ofCategory) ?? category;
+}
+
+export function gearOf(items: SheetItem[], shelves: Shelves, notes: Notes, spot: Spot): unknown[] {
+  const known = new Set(shelves.items.ids);
+  const counts = new Map<string, number>();
+  for (const { name, count, inUse } of items) {
+    const id = itemIdOf(name);
+    if (count < 1) continue;
+    const item = known.has(id) ? shelves.items.find(id, spot) : undefined;
+    if (!item && /^(potion|tincture|elixir)-.*heal/.test(id)) notes.add('A healing potion of no SRD kind is left out.');
+    // Food is left to the scenario: a sheet's few days of rations say nothing of what the party will eat.
+    if (!item || item.feeds || (item.attunement && !inUse)) continue;
+    if (!isOnTheSheet(item.bonuses)) counts.set(id, (counts.get(id) ?? 0) + Math.floor(count));
+    else if (item.bonuses?.saves)
+      notes.add(`The ${wordsOf(id)} is in the figures, but for its bonus to saving throws.`);
+  }
+  return [...counts].map(([id, count]) => (count === 1 ? id : { [id]: Math.min(count, MOST_OF_AN_ITEM) }));
+}
+
+export function traitsOf({ features, items }: Sheet, shelves: Shelves, notes: Notes, spot: Spot): string[] {
+  const owned = new Set([...features, ...items.filter(({ inUse }) => inUse).map(({ name }) => itemIdOf(name))]);
+  const unplayed = TOUCHES_RESTING.filter((id) => owned.has(id) && !shelves.traits.has(id) && !shelves.items.has(id));
+  if (unplayed.length > 0) notes.add(`Not played, though they touch resting: ${unplayed.map(wordsOf).join(', ')}.`);
+  const given = new Set([...owned].flatMap((id) => TRAITS_GIVEN.get(id) ?? id));
+  return shelves.traits.ids.filter((id) => given.has(id) && !isOnTheSheet(shelves.traits.find(id, spot)?.bonuses));
+}
+
+/** The craft that a tool stands for. Instruments, games and the like stand for none. */
+export function craftOf(tool: string): string | undefined {
+  return CRAFTS.find(([beginning]) => idOf(tool).startsWith(beginning))?.[1];
+}
+
+export function toolsOf(tools: string[]): string[] {
+  return [...new Set(tools.flatMap((tool) => craftOf(tool) ?? []))];
+}
+
+export function itemIdOf(name: string): string {
+  return idOf(name)
+    .replace(/^potions?-of-healing-(greater|superior|supreme)$/, 'potion-of-$1-healing')
+    .replace(/^(?:(greater-|superior-|supreme-)?healing-potions?)$/, 'potion-of-$1healing')
+    .replace(/^potions-of/, 'potion-of')
+    .replace(/-luckstone$/, '');
+}
+
+/** A scenario adds these to the written figures, which already hold them. */
+function isOnTheSheet(bonuses: Bonuses | undefined): boolean {
+  return Boolean(bonuses?.ac || bonuses?.attack || bonuses?.damage || bonuses?.checks);
+}

@@ -1,0 +1,101 @@
+import type { DiceSum } from '../../formula/evaluate.ts';
+import type { Ability, ByAbility } from '../../scenario/abilities.ts';
+import { InputError } from '../../scenario/read/problem.ts';
+import type { ClassDefinition } from '../../scenario/schema/class.ts';
+import type { EditionName } from '../../scenario/schema/edition.ts';
+import type { ArmorCategory } from '../../scenario/schema/equipment.ts';
+
+/** What a character's sheet shows, whichever tool it came from. */
+export interface Sheet {
+  name: string;
+  edition: EditionName;
+  /** The starting class is first. */
+  classes: SheetClass[];
+  abilities: ByAbility;
+  maxHp: number;
+  armor: { name: string; category: ArmorCategory };
+  shield: boolean;
+  ac: number;
+  initiative: number;
+  medicine: number;
+  weapons: SheetWeapon[];
+  /** Where the file counts them. */
+  extraAttacks?: number;
+  /** The ids of feats, class features and species traits. */
+  features: ReadonlySet<string>;
+  items: SheetItem[];
+  /** The ids of tool proficiencies. */
+  tools: string[];
+  present: PresentState;
+}
+
+export type Spellcasting = NonNullable<ClassDefinition['spellcasting']>;
+
+export interface SheetClass {
+  /** Its name, then any other that it goes by. */
+  names: string[];
+  level: number;
+  hitDie?: number;
+  hitDiceSpent?: number;
+  subclassNames: string[];
+  spellcasting?: Spellcasting;
+}
+
+export interface SheetWeapon {
+  /** The kind of weapon, as the file words it. */
+  kind: string;
+  equipped: boolean;
+  unarmed: boolean;
+  twoHanded: boolean;
+  loading: boolean;
+  monkWeapon: boolean;
+  /** Those that it may use, of which the best is taken. */
+  abilities: Ability[];
+  /** To hit, without the ability's modifier. */
+  bonus: number;
+  /** Replaces the whole bonus to hit. */
+  fixedBonus?: number;
+  /** Without the ability's modifier. The weapon's own dice are first. */
+  damage: DiceSum;
+  addsModifier: boolean;
+}
+
+export interface SheetItem {
+  name: string;
+  count: number;
+  /** Equipped, and attuned if it needs to be. */
+  inUse: boolean;
+}
+
+export interface PresentState {
+  hp?: number;
+  tempHp?: number;
+  /** How many slots are left, given how many the character has. */
+  slotsLeft(slotLevel: number, most: number): number;
+  pactSlotsLeft(most: number): number;
+  exhaustion?: number;
+  inspiration: boolean;
+}
+
+const HIGHEST_LEVEL = 20;
+
+export function totalLevel(classes: readonly { level: number }[]): number {
+  const level = sumOf(classes.map((taken) => taken.level));
+  if (classes.length === 0) throw new InputError('This character has no class levels. Give it one, and export again.');
+  if (level > HIGHEST_LEVEL || !classes.every((taken) => Number.isInteger(taken.level))) {
+    throw new InputError(`This character is of level ${level}. A level is a whole number from 1 to ${HIGHEST_LEVEL}.`);
+  }
+  return level;
+}
+
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+export function highest(least: number, numbers: readonly number[]): number {
+  return numbers.reduce((most, number) => Math.max(most, number), least);
+}
+
+export function addDice(sums: readonly DiceSum[]): DiceSum {
+  return { terms: sums.flatMap(({ terms }) => terms), bonus: sumOf(sums.map(({ bonus }) => bonus)) };
+}

@@ -1,0 +1,87 @@
+import { byAbility } from '../../scenario/abilities.ts';
+import type { PlainMap } from '../../scenario/read/plain-data.ts';
+import type { Shelves } from '../../scenario/resolve/shelves.ts';
+import { idOf } from '../../scenario/values/id.ts';
+import { withoutBlanks } from '../sheet/entry.ts';
+import type { Notes } from '../sheet/notes.ts';
+import { craftOf, itemIdOf, kindAmong } from '../sheet/possessions.ts';
+import type { Row } from './row.ts';
+
+const LOWEST_LIKELY_SCORE = 3;
+const DAMAGE_TYPE = / (slashing|piercing|bludgeoning)$/i;
+
+/** The keys of a party entry that follow its name and classes. */
+export function readFigures(row: Row, current: boolean, shelves: Shelves, notes: Notes): PlainMap {
+  const { most, left } = hitPointsOf(row);
+  const attack = {
+    bonus: row.number('attack_bonus'),
+    damage: row.text('damage')?.replace(DAMAGE_TYPE, '').replaceAll(' ', '').toLowerCase(),
+    count: row.number('attacks'),
+  };
+  const armor = row.text('armor');
+  const weapon = row.text('weapon');
+  const kind = weapon && kindAmong(weapon, shelves.weapons.ids);
+  if (weapon && !kind) notes.add("The weapon is of no SRD kind, so the class's usual one stands for it.");
+  if (attack.count === undefined && (attack.bonus !== undefined || attack.damage !== undefined)) {
+    notes.add('Assumed one attack a round. An "Attacks" column gives more.');
+  }
+  const start = current && { hp: left, temp_hp: row.number('temp_hp'), exhaustion: row.number('exhaustion') };
+  return {
+    abilities: abilitiesOf(row),
+    max_hp: most,
+    armor: armor && idOf(armor),
+    shield: row.flag('shield'),
+    ac: row.number('ac'),
+    initiative: row.number('initiative'),
+    weapon: kind,
+    attack: withoutBlanks(attack),
+    checks: withoutBlanks({ medicine: row.number('medicine') }),
+    gear: gearOf(row, shelves, notes),
+    traits: traitsOf(row, shelves, notes),
+    tools: row.list('tools').map((tool) => craftOf(tool) ?? idOf(tool)),
+    start: withoutBlanks(start || {}),
+  };
+}
+
+/** "HP" is the maximum, unless it reads `31/44` or stands beside "Max HP". */
+function hitPointsOf(row: Row): { most?: number; left?: number } {
+  const read = (column: 'hp' | 'max_hp') => {
+    const parts = row.text(column)?.split('/', 3) ?? [];
+    return parts.length > 2 ? [row.number(column)] : parts.map((part) => row.number(column, part));
+  };
+  const figures = [...read('hp'), ...read('max_hp')];
+  return { most: figures.at(-1), left: row.number('current_hp') ?? (figures.length > 1 ? figures[0] : undefined) };
+}
+
+function abilitiesOf(row: Row): PlainMap {
+  const scores = byAbility((ability) => {
+    const score = row.number(ability);
+    const isModifier = score !== undefined && (score < LOWEST_LIKELY_SCORE || row.text(ability)?.startsWith('+'));
+    return isModifier ? row.refuse(ability, 'Write the score, such as 16, not its modifier.') : score;
+  });
+  return withoutBlanks(scores);
+}
+
+function gearOf(row: Row, shelves: Shelves, notes: Notes): unknown[] {
+  const known = new Set(shelves.items.ids);
+  return row.list('gear').flatMap((written): unknown[] => {
+    const [, before, name = '', after] = /^(?:(\d+) ?[x×]? )?(.*?)(?: [x×(] ?(\d+)\)?)?$/i.exec(written) ?? [];
+    const id = [itemIdOf(name), itemIdOf(name).replace(/s$/, '')].find((other) => known.has(other));
+    const count = Number(before ?? after ?? 1);
+    if (id !== undefined) return [count === 1 ? id : { [id]: count }];
+    notes.add(`Of the gear, only these are played, and the rest is left out: ${[...known].join(', ')}.`);
+    return [];
+  });
+}
+
+function traitsOf(row: Row, shelves: Shelves, notes: Notes): string[] {
+  const known = shelves.traits.ids;
+  const written = row.list('traits').map(idOf);
+  if (written.some((id) => !known.includes(id))) {
+    notes.add(`Of the traits, only these are played, and the rest is left out: ${known.join(', ')}.`);
+  }
+  const species = idOf(row.text('species') ?? '');
+  const isElf = /(^|-)(elf|drow|eladrin)(-|$)/.test(species) && !species.includes('half');
+  if (isElf && !written.includes('trance')) notes.add('An elf has the trance trait.');
+  return known.filter((id) => written.includes(id) || (isElf && id === 'trance'));
+}
