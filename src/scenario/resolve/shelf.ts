@@ -37,6 +37,11 @@ export class Shelf<Schema extends z.ZodType> {
     return this;
   }
 
+  /** Makes a name known, unless it already is. */
+  admit(id: string, data: unknown): void {
+    if (!this.has(id)) this.read.set(id, this.schema.parse(data));
+  }
+
   get ids(): string[] {
     return [...new Set([...this.read.keys(), ...builtinNames(this.path), ...Object.keys(this.shipped)])];
   }

@@ -52,7 +52,6 @@ export const benefitsSchema = block({
   spend_hit_dice: benefit('How many hit dice may be spent.', {
     when: word(['before_returns', 'after_returns']).optional(),
     at_zero_hp: flag.optional().describe('Whether a stable character at 0 hit points may spend them. Default: true.'),
-    needs: id.optional().describe('Gear of which each character who spends dice takes one use.'),
     required: flag.optional().describe('The rest gives nothing else unless a die is spent.'),
   }),
   treatment: z

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Ability } from '../abilities.ts';
 import { ability, block, difficultyClass, id, word } from './fields.ts';
 
@@ -37,6 +37,11 @@ export const checkKeys = {
   advantage_with: id.optional().describe('A trait that gives advantage.'),
 };
 
-export const checkSchema = block(checkKeys);
+export const namesItsBonus = z.refine<{ skill?: unknown; ability?: unknown }>(
+  (check) => check.skill !== undefined || check.ability !== undefined,
+  'A check needs a skill or an ability, as in { skill: survival, dc: 12 }.',
+);
+
+export const checkSchema = block(checkKeys).check(namesItsBonus);
 
 export type Check = z.output<typeof checkSchema>;

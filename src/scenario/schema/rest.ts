@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { benefitsSchema, clause } from './benefits.ts';
-import { checkKeys, checkSchema, skill } from './check.ts';
+import { checkKeys, checkSchema, namesItsBonus, skill } from './check.ts';
 import { armorCategory } from './equipment.ts';
 import { block, difficultyClass, duration, flag, id, label, oneOrMore, place, whole, word } from './fields.ts';
 import { diceField } from './formula-fields.ts';
@@ -45,11 +45,12 @@ const hindranceSchema = block({
     dc: z.union([difficultyClass, dcByArmor]),
     rolled_by: word(['each', 'best']).default('each').describe('best makes one roll for the whole party.'),
   })
+    .check(namesItsBonus)
     .optional()
     .describe('A check that avoids it.'),
   unless_using: id.optional().describe('Gear of which one use avoids it.'),
   benefits: word(['kept', 'lost']).default('kept').describe("What becomes of the rest's benefits."),
-  instead: benefitsSchema.optional().describe("Benefits that take the place of the rest's own."),
+  instead: benefitsSchema.optional().describe("Each takes the place of the same benefit, in the rest or its menu."),
   pick: word(['kept', 'lost']).optional().describe('What becomes of the pick from the menu. Default: as the benefits.'),
   halves_pick_of: oneOrMore(word(['hit_points', 'hit_dice']))
     .optional()

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clause } from './benefits.ts';
 import { editionName } from './edition.ts';
-import { block, flag, label, oneOrMore, prose, whole, word } from './fields.ts';
+import { block, flag, id, label, oneOrMore, prose, whole, word } from './fields.ts';
 import { numberField } from './formula-fields.ts';
 import { supplyKeys } from './item.ts';
 import { entryMarks, named, restSchema } from './rest.ts';
@@ -37,6 +37,7 @@ export const rulesSchema = block({
   hit_dice: block({
     heal_at_least: whole(0, 20).default(0),
     rolled: word(['normally', 'with_advantage', 'as_maximum']).default('normally'),
+    needs: id.optional().describe('Gear of which a character takes one use to spend dice in a rest.'),
     in_a_fight: z
       .union([word(['none']), block({ spend: numberField(), clause })])
       .default('none')

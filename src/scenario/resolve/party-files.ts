@@ -1,0 +1,45 @@
+import { isPlainMap, listOf, type PlainMap } from '../read/plain-data.ts';
+import type { OpenFile, SourceFile } from '../read/source-file.ts';
+import type { Spot } from '../read/spot.ts';
+import { flag } from '../schema/fields.ts';
+import type { Shelves } from './shelves.ts';
+
+/** Turns a character file or a spreadsheet into party entries. */
+export type ImportParty = (
+  file: SourceFile,
+  options: { current: boolean },
+) => { party: PlainMap[]; classes: Record<string, PlainMap>; notes: string[] };
+
+export interface PartySources {
+  readonly open: OpenFile;
+  readonly importParty?: ImportParty | undefined;
+  /** Hears what an import assumed or did not understand. */
+  readonly onNote?: ((note: string) => void) | undefined;
+}
+
+export interface WrittenCharacter {
+  readonly data: unknown;
+  readonly spot: Spot;
+  /** False for a name that came from a file, which the author cannot be asked to change. */
+  readonly namedByAuthor: boolean;
+}
+
+/** The entries of `party`, with each file replaced by the characters in it. Undefined stands for a file that failed. */
+export function withFilesRead(party: unknown, sources: PartySources, shelves: Shelves, spot: Spot): (WrittenCharacter | undefined)[] {
+  return listOf(party).flatMap((data, at) => {
+    const here = Array.isArray(party) ? spot.at(at) : spot;
+    const { file: path, current, ...changes } = isPlainMap(data) ? data : { file: data, current: false };
+    if (typeof path !== 'string') return [{ data, spot: here, namedByAuthor: true }];
+    if (typeof data === 'string' && !/[/\\.]/.test(data)) {
+      return [here.report(`Write a character as "{ class: fighter, level: 5 }", or name a character file. "${data}" is neither.`)];
+    }
+    const imported = here.attempt(() => {
+      if (!sources.importParty) return here.report('Character files cannot be read here.');
+      return sources.importParty(sources.open(path, here.position.file), { current: flag.safeParse(current).data === true });
+    });
+    if (!imported) return [undefined];
+    for (const note of imported.notes) sources.onNote?.(note);
+    for (const [id, definition] of Object.entries(imported.classes)) shelves.classes.admit(id, definition);
+    return imported.party.map((entry) => ({ data: { ...entry, ...changes }, spot: here, namedByAuthor: 'name' in changes }));
+  });
+}

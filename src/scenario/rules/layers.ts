@@ -1,0 +1,98 @@
+import { builtinFile, builtinNames } from '../builtins.ts';
+import { isPlainMap, listOf, type PlainMap } from '../read/plain-data.ts';
+import type { OpenFile } from '../read/source-file.ts';
+import type { Spot } from '../read/spot.ts';
+import { suggest } from '../read/suggest.ts';
+import { readYaml } from '../read/yaml-file.ts';
+import { idOf } from '../values/id.ts';
+
+/** One rule file, or one inline rule set, as it was written. */
+export interface Layer {
+  readonly name: string;
+  /** The same for every mention of one file. */
+  readonly identity: unknown;
+  readonly data: PlainMap;
+  readonly spot: Spot;
+}
+
+/** The layers of a rule set, root first, and the name that it goes by. */
+export interface Stack {
+  readonly name: string;
+  readonly layers: Layer[];
+}
+
+const DEEPEST = 16;
+
+export const builtinRuleSetNames = (): string[] => builtinNames('rules');
+
+const isPath = (reference: string) => /[/\\]|\.(ya?ml|json)$/i.test(reference);
+
+/** Follows a name, a path, `a + b` or an inline rule set, and all that it extends. */
+export function stackOf(reference: unknown, spot: Spot, open: OpenFile, within: Layer[] = []): Stack | undefined {
+  if (isPlainMap(reference)) {
+    const name = [...listOf(reference.extends), 'house rule'].join(' + ');
+    return withParents({ name, identity: reference, data: reference, spot }, open, within);
+  }
+  if (typeof reference !== 'string') {
+    const hint = suggest(String(reference), builtinRuleSetNames());
+    return spot.report(`A rule set is a built-in name, a file's path, or rules written in place.${hint}`);
+  }
+  const parts = reference.split(/\s+\+\s+/).flatMap((part) => (isPath(part) ? [part] : part.split('+')));
+  const stacks = parts.map((part) => {
+    const layer = findLayer(part.trim(), spot, open);
+    return layer && withParents(layer, open, within);
+  });
+  return layOver(stacks, spot);
+}
+
+function findLayer(reference: string, spot: Spot, open: OpenFile): Layer | undefined {
+  if (isPath(reference)) {
+    return spot.attempt(() => {
+      const file = open(reference, spot.position.file);
+      const { data, locate } = readYaml(file);
+      const top = spot.elsewhere(locate);
+      if (!isPlainMap(data)) return top.report('A rule file holds keys such as "extends" and "rests".');
+      const name = file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
+      return { name, identity: file.name, data, spot: top };
+    });
+  }
+  const name = idOf(reference);
+  const data = builtinFile(`rules/${name}`);
+  if (!data) return spot.report(`There is no rule set "${reference}".${suggest(name, builtinRuleSetNames())}`);
+  // A mistake that shows in a shipped layer comes from how it was combined, so it is reported where it was named.
+  return { name, identity: name, data, spot: spot.elsewhere(() => spot.position) };
+}
+
+function withParents(layer: Layer, open: OpenFile, within: Layer[]): Stack | undefined {
+  const named = within.at(-1)?.spot.at('extends') ?? layer.spot;
+  if (within.some(({ identity }) => identity === layer.identity)) {
+    const loop = [...within, layer].map(({ name }) => name).join(' extends ');
+    return named.report(`These rule sets extend one another in a loop: ${loop}.`);
+  }
+  if (within.length >= DEEPEST) return named.report(`Rule sets may extend one another ${DEEPEST} deep.`);
+
+  const name = typeof layer.data.name === 'string' || typeof layer.data.name === 'number' ? String(layer.data.name) : layer.name;
+  const parents = listOf(layer.data.extends);
+  if (parents.length === 0) return { name, layers: [layer] };
+  if (parents.length > DEEPEST) return layer.spot.at('extends').report(`A rule set may extend ${DEEPEST} others.`);
+  const stacks: (Stack | undefined)[] = [];
+  for (const [at, parent] of parents.entries()) {
+    stacks.push(stackOf(parent, layer.spot.at('extends', at), open, [...within, layer]));
+    if (!stacks.at(-1)) return undefined;
+  }
+  const base = layOver(stacks, layer.spot.at('extends'));
+  return base && { name, layers: [...base.layers, layer] };
+}
+
+/** A variant brings its changes along, and leaves behind the rule set that it was written against. */
+function layOver(stacks: (Stack | undefined)[], spot: Spot): Stack | undefined {
+  if (!stacks.every((stack) => stack !== undefined)) return undefined;
+  const [base, ...variants] = stacks;
+  const whole = variants.find(({ layers }) => layers.length === 1);
+  if (whole) return spot.report(`"${whole.name}" is a whole rule set, not a variant, so it cannot be laid over another. Put it first.`);
+  const layers = [...(base?.layers ?? []), ...variants.flatMap((variant) => variant.layers.slice(1))];
+  return {
+    name: stacks.map(({ name }) => name).join(' + '),
+    layers: layers.filter((layer, at) => layers.findIndex(({ identity }) => identity === layer.identity) === at),
+  };
+}

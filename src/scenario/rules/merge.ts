@@ -1,0 +1,62 @@
+import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
+import type { Spot } from '../read/spot.ts';
+import { suggest } from '../read/suggest.ts';
+import { flag } from '../schema/fields.ts';
+import { idOf } from '../values/id.ts';
+
+/** The maps whose keys are an author's own names, and what each calls its entries. */
+const NAMED_ENTRIES = new Map([
+  ['rests', 'rest'],
+  ['rests.*.menu', 'option'],
+  ['rests.*.hindrances', 'hindrance'],
+  ['rests.*.activities', 'activity'],
+]);
+
+/** A short form stands for a map with one key. These are the keys, where they are not `amount`. */
+const SHORT_FORMS = new Map([
+  ['features', 'which'],
+  ['magic_items', 'which'],
+  ['includes', 'rest'],
+]);
+
+const isSet = (mark: unknown) => flag.safeParse(mark).data === true;
+
+/** Lays a variant's changes over rules. Maps merge key by key, and anything else is replaced. */
+export function merge(base: PlainMap, changes: PlainMap, spot: Spot, path: string[] = []): PlainMap {
+  const merged = new Map(Object.entries(base));
+  // A supply is used up by count or by die, never both.
+  if (path[0] === 'gear' && ('uses' in changes || 'usage_die' in changes)) {
+    merged.delete('uses');
+    merged.delete('usage_die');
+  }
+  for (const [key, change] of Object.entries(changes)) {
+    const old = merged.get(key);
+    const kind = NAMED_ENTRIES.get([...path, key].join('.'));
+    if (!isPlainMap(change) || 'by_level' in change) merged.set(key, change);
+    else if (kind) merged.set(key, mergeEntries(isPlainMap(old) ? old : {}, change, spot.at(key), [...path, key], kind));
+    else merged.set(key, merge(asMap(old, key, path), change, spot.at(key), [...path, key]));
+  }
+  return Object.fromEntries(merged);
+}
+
+function asMap(old: unknown, key: string, path: string[]): PlainMap {
+  if (isPlainMap(old) && !('by_level' in old)) return old;
+  const isBenefit = ['benefits', 'gives', 'instead'].includes(path.at(-1) ?? '') && key !== 'treatment';
+  return old !== undefined && (isBenefit || SHORT_FORMS.has(key)) ? { [SHORT_FORMS.get(key) ?? 'amount']: old } : {};
+}
+
+function mergeEntries(base: PlainMap, changes: PlainMap, spot: Spot, path: string[], kind: string): PlainMap {
+  const merged = new Map(Object.entries(base));
+  for (const [name, change] of Object.entries(changes)) {
+    const key = [...merged.keys()].find((known) => idOf(known) === idOf(name));
+    const old = key === undefined ? undefined : merged.get(key);
+    const { new: isNew, remove, if_present, ...rest } = isPlainMap(change) ? change : {};
+    if (!isPlainMap(change) || isSet(isNew)) merged.set(key ?? name, isPlainMap(change) ? rest : change);
+    else if (key === undefined) {
+      const hint = suggest(name, [...merged.keys()]) + (isSet(remove) ? '' : ' To add one, give it "new: true".');
+      if (!isSet(if_present)) spot.at(name).report(`There is no ${kind} "${name}" to ${isSet(remove) ? 'remove' : 'change'}.${hint}`);
+    } else if (isSet(remove)) merged.delete(key);
+    else merged.set(key, merge(isPlainMap(old) ? old : {}, rest, spot.at(name), [...path, '*']));
+  }
+  return Object.fromEntries(merged);
+}
