@@ -1,6 +1,8 @@
 import { mix } from './mix.ts';
 import type { Roll } from './roll.ts';
 
+/** An odd multiplier that starts neighboring addresses far apart. */
+const SCATTER = 0x2c1b3c6d;
 const WORD_TO_FRACTION = 1 / 2 ** 32;
 
 /** Chances are whole millionths, so that they are exact. */
@@ -12,6 +14,7 @@ export const CERTAIN = 1_000_000;
  */
 export class Dice {
   private readonly key: Int32Array;
+  private address = 0;
   private position = 0;
 
   /** `key` holds the current trial's two words, and is shared by all of its streams. */
@@ -21,13 +24,14 @@ export class Dice {
 
   /** Starts the stream that belongs to an address, a 32-bit integer. */
   open(address: number): void {
-    // 30 bits keep the position a small integer in every JavaScript engine.
-    this.position = mix(address, this.key[1]!, this.key[0]!) >> 2;
+    this.address = address;
+    // The shift keeps the position a small integer in every JavaScript engine.
+    this.position = Math.imul(address, SCATTER) >> 3;
   }
 
   /** One of 0 to `count` - 1. Scaling the high bits keeps a d8 and a d10 from one word in step. */
   pick(count: number): number {
-    const word = mix(this.position++, this.key[0]!, this.key[1]!);
+    const word = mix(this.position++, this.key[0]!, this.key[1]! ^ this.address);
     return ((word >>> 0) * WORD_TO_FRACTION * count) | 0;
   }
 

@@ -1,5 +1,5 @@
 /** 2^32 divided by the golden ratio. Being odd, it sends distinct counters to distinct words. */
-export const GOLDEN = 0x9e3779b9 | 0;
+const GOLDEN = 0x9e3779b9 | 0;
 
 /**
  * Scrambles a counter under a 64-bit key into a 32-bit word.

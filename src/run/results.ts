@@ -130,7 +130,7 @@ export interface IdleClause {
   message: string;
 }
 
-/** Trial numbers count from 1, as `explain` takes them. They are picked from the first trials of the run. */
+/** Trial numbers count from 1, as `explain` takes them. The median is that of the first 1,001. */
 export interface NotableTrials extends ArmName {
   median: number;
   worst: number;

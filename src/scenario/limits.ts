@@ -10,6 +10,7 @@ export const LIMITS = {
   arms: 64,
   trials: 1_000_000_000,
   hitPoints: 2000,
+  fileBytes: 50_000_000,
   fileCharacters: 1_000_000,
   characterFileBytes: 20 * 2 ** 20,
   valuesInAFile: 200_000,

@@ -31,7 +31,16 @@ export interface LoadOptions extends Partial<PartySources> {
   readonly seed?: number | string | undefined;
 }
 
-const SECTIONS = ['rules', 'parameters', 'party', 'days', 'policy', 'policies', 'recipes', ...Object.keys(OWN_DEFINITIONS)];
+const SECTIONS = [
+  'rules',
+  'parameters',
+  'party',
+  'days',
+  'policy',
+  'policies',
+  'recipes',
+  ...Object.keys(OWN_DEFINITIONS),
+];
 const topSchema = block({ ...Object.fromEntries(SECTIONS.map((key) => [key, z.unknown().optional()])), ...headerKeys });
 
 const noFiles: OpenFile = (path) => {
@@ -45,9 +54,12 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
   const { data: written, locate } = readYaml(file);
   const spot = new Spot(locate);
   if (!isPlainMap(written) || !('party' in written || 'days' in written)) {
-    const isRules = isPlainMap(written) && ('rests' in written || 'extends' in written);
-    const hint = isRules ? 'It looks like a rule file: name it under "rules" in a scenario.' : '"longrest init" writes a starter.';
-    throw new InputError([{ ...spot.position, message: `This is not a scenario: it has no "party" and "days". ${hint}` }]);
+    const hint = isRuleData(written)
+      ? 'It looks like a rule file: name it under "rules" in a scenario.'
+      : '"longrest init" writes a starter.';
+    throw new InputError([
+      { ...spot.position, message: `This is not a scenario: it has no "party" and "days". ${hint}` },
+    ]);
   }
   const open = options.open ?? noFiles;
   const { parameters, ruleSets } = loadRules(written, { ...options, open }, spot);
@@ -55,10 +67,13 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
 
   const { trials, seed } = options;
   const edition = Object.hasOwn(parameters, 'edition') && 'edition' in written ? undefined : options.set?.edition;
-  const given = Object.fromEntries(Object.entries({ trials, seed, edition }).filter(([, value]) => value !== undefined));
+  const given = Object.fromEntries(
+    Object.entries({ trials, seed, edition }).filter(([, value]) => value !== undefined),
+  );
   validate(topSchema, given, inOption(spot));
   const header = { ...(validate(topSchema, data, spot) ?? topSchema.parse({})) };
-  for (const [key, value] of Object.entries(topSchema.safeParse(given).data ?? {})) if (key in given) Reflect.set(header, key, value);
+  for (const [key, value] of Object.entries(topSchema.safeParse(given).data ?? {}))
+    if (key in given) Reflect.set(header, key, value);
 
   const rules = ruleSets.map((located) => located.rules);
   const all2024 = rules.length > 0 && rules.every((set) => set.edition === '2024');
@@ -68,7 +83,9 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
   const party = members?.map(({ character }) => character);
   const policies = resolvePolicies(data, rules, members ?? [], spot);
   if (rules.length * policies.length > LIMITS.arms) {
-    spot.at('policies').report(`Each policy is played under each rule set, and the limit is ${LIMITS.arms} such pairs.`);
+    spot
+      .at('policies')
+      .report(`Each policy is played under each rule set, and the limit is ${LIMITS.arms} such pairs.`);
   }
   const finds: string[] = [];
   const days = resolveDays(data.days, { party, shelves, finds }, spot.at('days'));
@@ -83,7 +100,28 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
   });
   const name = header.name ?? file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
   const { about } = header;
-  return { name, about, seed: header.seed, trials: header.trials, parameters, edition: shelves.edition, rules, policies, party: party ?? [], days, items, recipes };
+  return {
+    name,
+    about,
+    seed: header.seed,
+    trials: header.trials,
+    parameters,
+    edition: shelves.edition,
+    rules,
+    policies,
+    party: party ?? [],
+    days,
+    items,
+    recipes,
+  };
+}
+
+export function looksLikeRules(file: SourceFile): boolean {
+  return isRuleData(readYaml(file).data);
+}
+
+function isRuleData(data: unknown): boolean {
+  return isPlainMap(data) && ('rests' in data || 'extends' in data) && !('party' in data || 'days' in data);
 }
 
 /** Resolves one rule set by name, path or `a + b`, outside any scenario. */
@@ -102,7 +140,8 @@ function loadRules(written: PlainMap, options: LoadOptions & { open: OpenFile },
   const declared = validate(parametersSchema, written.parameters ?? {}, spot.at('parameters')) ?? {};
   const where = options.rules ? inOption(spot) : spot.at('rules');
   const listed = options.rules ? pickRules(options.rules, listOf(written.rules)) : listOf(written.rules ?? 'srd-2014');
-  if (listed.length === 0 || listed.length > LIMITS.ruleSets) where.report(`"rules" must list 1 to ${LIMITS.ruleSets} rule sets.`);
+  if (listed.length === 0 || listed.length > LIMITS.ruleSets)
+    where.report(`"rules" must list 1 to ${LIMITS.ruleSets} rule sets.`);
   const stacks = listed.slice(0, LIMITS.ruleSets).flatMap((reference, at): Stack[] => {
     const own = listOf(written.rules).indexOf(reference);
     const here = own >= 0 ? spot.at('rules', ...(Array.isArray(written.rules) ? [own] : [])) : where.at(at);
@@ -112,14 +151,24 @@ function loadRules(written: PlainMap, options: LoadOptions & { open: OpenFile },
 
   const known: Parameters = Object.assign({}, ...stacks.map(parametersOf), declared);
   for (const name of Object.keys(set).filter((key) => key !== 'edition' && !Object.hasOwn(known, key))) {
-    inOption(spot).report(`There is no parameter "${name}" to set.${suggest(name, [...Object.keys(known), 'edition'])}`);
+    inOption(spot).report(
+      `There is no parameter "${name}" to set.${suggest(name, [...Object.keys(known), 'edition'])}`,
+    );
   }
-  const ruleSets = stacks.flatMap((stack): LocatedRuleSet[] => listOf(resolveRuleSet(stack, { ...parametersOf(stack), ...declared, ...set })));
+  const ruleSets = stacks.flatMap((stack): LocatedRuleSet[] =>
+    listOf(resolveRuleSet(stack, { ...parametersOf(stack), ...declared, ...set })),
+  );
   for (const [at, { rules }] of ruleSets.entries()) {
     if (ruleSets.findIndex((other) => other.rules.name === rules.name) === at) continue;
-    where.at(at).report(`Duplicate name: two rule sets are called "${rules.name}". Give one its own, as in "{ name: copy, extends: srd-2014 }".`);
+    where
+      .at(at)
+      .report(
+        `Duplicate name: two rule sets are called "${rules.name}". Give one its own, as in "{ name: copy, extends: srd-2014 }".`,
+      );
   }
-  const parameters = Object.fromEntries(Object.entries(known).map(([name, value]) => [name, Object.hasOwn(set, name) ? (set[name] ?? value) : value]));
+  const parameters = Object.fromEntries(
+    Object.entries(known).map(([name, value]) => [name, Object.hasOwn(set, name) ? (set[name] ?? value) : value]),
+  );
   return { parameters, ruleSets };
 }
 

@@ -10,7 +10,9 @@ const USUAL_NIGHT = 12 * HOUR;
 
 export function resolveDays(written: unknown, setting: Setting, spot: Spot): Day[] {
   if (!Array.isArray(written) || written.length === 0) {
-    spot.report('"days" must be a list of at least one day, each starting with a dash, as in "- events: [{ fight: medium }]".');
+    spot.report(
+      '"days" must be a list of at least one day, each starting with a dash, as in "- events: [{ fight: medium }]".',
+    );
     return [];
   }
   const days = written.flatMap((data, at) => {
@@ -20,9 +22,12 @@ export function resolveDays(written: unknown, setting: Setting, spot: Spot): Day
   });
   const length = countDays(days);
   if (length === 0) spot.reportOnce('Every day here is repeated 0 times, so there is nothing to play.');
-  if (length > LIMITS.days) spot.report(`This comes to ${length.toLocaleString('en')} days. The limit is ${LIMITS.days.toLocaleString('en')}.`);
+  if (length > LIMITS.days)
+    spot.report(`This comes to ${length.toLocaleString('en')} days. The limit is ${LIMITS.days.toLocaleString('en')}.`);
   if (days.reduce((sum, day) => sum + day.repeat * eventsOf(day), 0) > LIMITS.eventsInAll) {
-    spot.reportOnce(`With its repeats, this has more than ${LIMITS.eventsInAll.toLocaleString('en')} events, which is the limit.`);
+    spot.reportOnce(
+      `With its repeats, this has more than ${LIMITS.eventsInAll.toLocaleString('en')} events, which is the limit.`,
+    );
   }
   return days;
 }
@@ -34,25 +39,35 @@ export function countDays(days: Day[]): number {
 function resolveDowntime(entry: DayEntry, setting: Setting, spot: Spot): Day | undefined {
   const { name, repeat, food, downtime = {} } = entry;
   if (entry.events || entry.night) {
-    return spot.at('downtime').report('Downtime is one unbroken pause, with no events or night. Give it a dash of its own.');
+    return spot
+      .at('downtime')
+      .report('Downtime is one unbroken pause, with no events or night. Give it a dash of its own.');
   }
   const pause = resolvePause(downtime, undefined, setting, spot.at('downtime'));
-  if (pause && pause.time % DAY !== 0) return spot.at('downtime').report('Downtime is a whole number of days, such as 3d.');
+  if (pause && pause.time % DAY !== 0)
+    return spot.at('downtime').report('Downtime is a whole number of days, such as 3d.');
   return pause && { kind: 'downtime', name, repeat, food, pause };
 }
 
 function resolveDay(entry: DayEntry, setting: Setting, spot: Spot): Day | undefined {
   const { name, repeat, food } = entry;
   const events = resolveEvents(entry.events ?? [], setting, spot.at('events'));
-  const night = entry.night === 'none' ? undefined : resolvePause(entry.night ?? {}, USUAL_NIGHT, setting, spot.at('night'));
+  const night =
+    entry.night === 'none' ? undefined : resolvePause(entry.night ?? {}, USUAL_NIGHT, setting, spot.at('night'));
   const day: Day = { kind: 'day', name, repeat, food, events, night };
   if (!(eventsOf(day) <= LIMITS.eventsInADay)) {
-    return spot.report(`With its repeats, this day has more than ${LIMITS.eventsInADay.toLocaleString('en')} events, which is the limit.`);
+    return spot.report(
+      `With its repeats, this day has more than ${LIMITS.eventsInADay.toLocaleString('en')} events, which is the limit.`,
+    );
   }
   const minutes = minutesIn(events) + (night?.time ?? 0);
   if (minutes > DAY) {
-    const hint = night?.assumed.time ? 'The night is 12 hours unless "night" says otherwise.' : 'For a longer stop, use "downtime".';
-    spot.report(`This day is longer than 24 hours: its pauses, travel and night come to ${Math.round(minutes / 6) / 10} hours (${describeDuration(minutes - DAY)} over). ${hint}`);
+    const hint = night?.assumed.time
+      ? 'The night is 12 hours unless "night" says otherwise.'
+      : 'For a longer stop, use "downtime".';
+    spot.report(
+      `This day is longer than 24 hours: its pauses, travel and night come to ${Math.round(minutes / 6) / 10} hours (${describeDuration(minutes - DAY)} over). ${hint}`,
+    );
   }
   return day;
 }
@@ -67,7 +82,9 @@ function eventsInPause(pause: Pause | undefined): number {
 
 function countEvents(events: DayEvent[]): number {
   const size = (event: DayEvent) =>
-    event.kind === 'group' ? Math.max(1, countEvents(event.events)) : 1 + (event.kind === 'pause' ? eventsInPause(event.pause) : 0);
+    event.kind === 'group'
+      ? Math.max(1, countEvents(event.events))
+      : 1 + (event.kind === 'pause' ? eventsInPause(event.pause) : 0);
   return events.reduce((sum, event) => sum + event.repeat * size(event), 0);
 }
 

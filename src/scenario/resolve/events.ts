@@ -21,7 +21,17 @@ export function resolveEvents(entries: EventEntry[], setting: Setting, spot: Spo
   return entries.flatMap((entry, at) => {
     const { name, repeat, chance, pressed } = entry;
     const happening = resolveHappening(entry, setting, spot.at(at), inPause);
-    return happening ? [{ ...happening, name: name ?? ('name' in happening ? happening.name : undefined), repeat, chance, pressed } as DayEvent] : [];
+    return happening
+      ? [
+          {
+            ...happening,
+            name: name ?? ('name' in happening ? happening.name : undefined),
+            repeat,
+            chance,
+            pressed,
+          } as DayEvent,
+        ]
+      : [];
   });
 }
 
@@ -38,7 +48,8 @@ function resolveHappening(entry: EventEntry, setting: Setting, spot: Spot, inPau
     return encounter && { kind: 'fight', encounter };
   }
   if (entry.pause) {
-    if (inPause) return here.report('An interruption cannot hold a pause. Write two pauses with the events between them.');
+    if (inPause)
+      return here.report('An interruption cannot hold a pause. Write two pauses with the events between them.');
     const pause = resolvePause(entry.pause, undefined, setting, here);
     return pause && { kind: 'pause', pause };
   }
@@ -59,7 +70,12 @@ function resolveTarget(to: string, party: Character[] | undefined, spot: Spot): 
 }
 
 /** `usualTime` is the length of a pause that gives none. */
-export function resolvePause(entry: PauseEntry, usualTime: number | undefined, setting: Setting, spot: Spot): Pause | undefined {
+export function resolvePause(
+  entry: PauseEntry,
+  usualTime: number | undefined,
+  setting: Setting,
+  spot: Spot,
+): Pause | undefined {
   const time = entry.time ?? usualTime;
   const interruptions = (entry.interruptions ?? []).map((interruption, at) =>
     resolveInterruption(interruption, time, setting, spot.at('interruptions', at)),
@@ -72,7 +88,12 @@ export function resolvePause(entry: PauseEntry, usualTime: number | undefined, s
   return { time, place: entry.place ?? 'safe', assumed, interruptions };
 }
 
-function resolveInterruption(entry: InterruptionEntry, time: number | undefined, setting: Setting, spot: Spot): Interruption {
+function resolveInterruption(
+  entry: InterruptionEntry,
+  time: number | undefined,
+  setting: Setting,
+  spot: Spot,
+): Interruption {
   if (time !== undefined && entry.after !== undefined && entry.after >= time) {
     spot.at('after').report(`This comes after the pause is over, which lasts ${describeDuration(time)}.`);
   }

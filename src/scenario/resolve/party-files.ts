@@ -25,21 +25,36 @@ export interface WrittenCharacter {
 }
 
 /** The entries of `party`, with each file replaced by the characters in it. Undefined stands for a file that failed. */
-export function withFilesRead(party: unknown, sources: PartySources, shelves: Shelves, spot: Spot): (WrittenCharacter | undefined)[] {
-  return listOf(party).flatMap((data, at) => {
+export function withFilesRead(
+  party: unknown,
+  sources: PartySources,
+  shelves: Shelves,
+  spot: Spot,
+): (WrittenCharacter | undefined)[] {
+  return listOf(party).flatMap((data, at): (WrittenCharacter | undefined)[] => {
     const here = Array.isArray(party) ? spot.at(at) : spot;
     const { file: path, current, ...changes } = isPlainMap(data) ? data : { file: data, current: false };
     if (typeof path !== 'string') return [{ data, spot: here, namedByAuthor: true }];
     if (typeof data === 'string' && !/[/\\.]/.test(data)) {
-      return [here.report(`Write a character as "{ class: fighter, level: 5 }", or name a character file. "${data}" is neither.`)];
+      return [
+        here.report(
+          `Write a character as "{ class: fighter, level: 5 }", or name a character file. "${data}" is neither.`,
+        ),
+      ];
     }
     const imported = here.attempt(() => {
       if (!sources.importParty) return here.report('Character files cannot be read here.');
-      return sources.importParty(sources.open(path, here.position.file), { current: flag.safeParse(current).data === true });
+      return sources.importParty(sources.open(path, here.position.file), {
+        current: flag.safeParse(current).data === true,
+      });
     });
     if (!imported) return [undefined];
     for (const note of imported.notes) sources.onNote?.(note);
     for (const [id, definition] of Object.entries(imported.classes)) shelves.classes.admit(id, definition);
-    return imported.party.map((entry) => ({ data: { ...entry, ...changes }, spot: here, namedByAuthor: 'name' in changes }));
+    return imported.party.map((entry) => ({
+      data: { ...entry, ...changes },
+      spot: here,
+      namedByAuthor: 'name' in changes,
+    }));
   });
 }

@@ -13,12 +13,18 @@ export interface Member {
 }
 
 /** Undefined when any character has a mistake that leaves the party unknown. */
-export function resolveParty(party: unknown, sources: PartySources, shelves: Shelves, spot: Spot): Member[] | undefined {
+export function resolveParty(
+  party: unknown,
+  sources: PartySources,
+  shelves: Shelves,
+  spot: Spot,
+): Member[] | undefined {
   const tooMany = () => spot.report(`A party may have ${LIMITS.characters} characters.`);
   if (Array.isArray(party) && party.length > LIMITS.characters) return tooMany();
   const written = withFilesRead(party ?? undefined, sources, shelves, spot);
   if (written.length > LIMITS.characters) return tooMany();
-  if (written.length === 0) return spot.report('"party" must list at least one character, as in "- { class: fighter, level: 5 }".');
+  if (written.length === 0)
+    return spot.report('"party" must list at least one character, as in "- { class: fighter, level: 5 }".');
 
   const taken = new Set(['party']);
   const members = written.map((source) => {
@@ -40,8 +46,11 @@ export function resolveParty(party: unknown, sources: PartySources, shelves: She
 }
 
 function claim(name: string, taken: Set<string>, spot: Spot): void {
-  if (name.toLowerCase() === 'party') spot.report(`The name "${name}" is reserved for the whole party's figures. Choose another.`);
-  else if (name === 'each' || name === 'one') spot.report(`The name "${name}" is reserved for an event's "to". Give it a capital.`);
-  else if (taken.has(name.toLowerCase())) spot.report(`Duplicate name: two characters are called "${name}". Each needs their own.`);
+  if (name.toLowerCase() === 'party')
+    spot.report(`The name "${name}" is reserved for the whole party's figures. Choose another.`);
+  else if (name === 'each' || name === 'one')
+    spot.report(`The name "${name}" is reserved for an event's "to". Give it a capital.`);
+  else if (taken.has(name.toLowerCase()))
+    spot.report(`Duplicate name: two characters are called "${name}". Each needs their own.`);
   taken.add(name.toLowerCase());
 }

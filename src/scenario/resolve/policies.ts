@@ -28,7 +28,8 @@ export function resolvePolicies(data: PlainMap, rules: RuleSet[], party: Member[
     name: validate(label, name, spot.at('policies', name)) ?? name,
     policy: { ...shared, ...read(written, spot.at('policies', name)) },
   }));
-  if (new Set(policies.map(({ name }) => name)).size < policies.length) spot.at('policies').report('Two policies have the same name.');
+  if (new Set(policies.map(({ name }) => name)).size < policies.length)
+    spot.at('policies').report('Two policies have the same name.');
   return policies;
 }
 
@@ -38,15 +39,20 @@ function nameChecker(rules: RuleSet[], party: Member[]) {
   const keysOf = (map: unknown) => (isPlainMap(map) ? Object.keys(map) : []);
   const offered = (key: string) =>
     ruleSets.flatMap((set) => keysOf(set?.rests).flatMap((rest) => keysOf(valueAt(set, ['rests', rest, key]))));
-  const fromClasses = party.flatMap(({ character }) => character.classes.flatMap(({ definition }) => keysOf(definition.long_rest?.menu)));
+  const fromClasses = party.flatMap(({ character }) =>
+    character.classes.flatMap(({ definition }) => keysOf(definition.long_rest?.menu)),
+  );
   const options = [...new Set([...offered('menu'), ...fromClasses])];
   const activities = [...new Set(['none', ...offered('activities')])];
 
   const check = (name: string, known: string[], kind: string, where: Spot) => {
-    if (!known.some((choice) => idOf(choice) === name)) where.report(`No rule set has the ${kind} "${name}".${suggest(name, known)}`);
+    if (!known.some((choice) => idOf(choice) === name))
+      where.report(`No rule set has the ${kind} "${name}".${suggest(name, known)}`);
   };
   return (policy: Policy, where: Spot) => {
-    for (const [at, { take }] of (policy.long_rest_choice ?? []).entries()) check(take, options, 'option', where.at('long_rest_choice', at));
-    for (const [at, name] of (policy.activity ?? []).entries()) check(name, activities, 'activity', where.at('activity', at));
+    for (const [at, { take }] of (policy.long_rest_choice ?? []).entries())
+      check(take, options, 'option', where.at('long_rest_choice', at));
+    for (const [at, name] of (policy.activity ?? []).entries())
+      check(name, activities, 'activity', where.at('activity', at));
   };
 }

@@ -71,7 +71,8 @@ function withParents(layer: Layer, open: OpenFile, within: Layer[]): Stack | und
   }
   if (within.length >= DEEPEST) return named.report(`Rule sets may extend one another ${DEEPEST} deep.`);
 
-  const name = typeof layer.data.name === 'string' || typeof layer.data.name === 'number' ? String(layer.data.name) : layer.name;
+  const name =
+    typeof layer.data.name === 'string' || typeof layer.data.name === 'number' ? String(layer.data.name) : layer.name;
   const parents = listOf(layer.data.extends);
   if (parents.length === 0) return { name, layers: [layer] };
   if (parents.length > DEEPEST) return layer.spot.at('extends').report(`A rule set may extend ${DEEPEST} others.`);
@@ -89,7 +90,10 @@ function layOver(stacks: (Stack | undefined)[], spot: Spot): Stack | undefined {
   if (!stacks.every((stack) => stack !== undefined)) return undefined;
   const [base, ...variants] = stacks;
   const whole = variants.find(({ layers }) => layers.length === 1);
-  if (whole) return spot.report(`"${whole.name}" is a whole rule set, not a variant, so it cannot be laid over another. Put it first.`);
+  if (whole)
+    return spot.report(
+      `"${whole.name}" is a whole rule set, not a variant, so it cannot be laid over another. Put it first.`,
+    );
   const layers = [...(base?.layers ?? []), ...variants.flatMap((variant) => variant.layers.slice(1))];
   return {
     name: stacks.map(({ name }) => name).join(' + '),

@@ -33,7 +33,8 @@ export function merge(base: PlainMap, changes: PlainMap, spot: Spot, path: strin
     const old = merged.get(key);
     const kind = NAMED_ENTRIES.get([...path, key].join('.'));
     if (!isPlainMap(change) || 'by_level' in change) merged.set(key, change);
-    else if (kind) merged.set(key, mergeEntries(isPlainMap(old) ? old : {}, change, spot.at(key), [...path, key], kind));
+    else if (kind)
+      merged.set(key, mergeEntries(isPlainMap(old) ? old : {}, change, spot.at(key), [...path, key], kind));
     else merged.set(key, merge(asMap(old, key, path), change, spot.at(key), [...path, key]));
   }
   return Object.fromEntries(merged);
@@ -54,7 +55,8 @@ function mergeEntries(base: PlainMap, changes: PlainMap, spot: Spot, path: strin
     if (!isPlainMap(change) || isSet(isNew)) merged.set(key ?? name, isPlainMap(change) ? rest : change);
     else if (key === undefined) {
       const hint = suggest(name, [...merged.keys()]) + (isSet(remove) ? '' : ' To add one, give it "new: true".');
-      if (!isSet(if_present)) spot.at(name).report(`There is no ${kind} "${name}" to ${isSet(remove) ? 'remove' : 'change'}.${hint}`);
+      if (!isSet(if_present))
+        spot.at(name).report(`There is no ${kind} "${name}" to ${isSet(remove) ? 'remove' : 'change'}.${hint}`);
     } else if (isSet(remove)) merged.delete(key);
     else merged.set(key, merge(isPlainMap(old) ? old : {}, rest, spot.at(name), [...path, '*']));
   }

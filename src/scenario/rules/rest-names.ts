@@ -15,7 +15,9 @@ export function restNamed(rests: Rules['rests'], name: string | undefined): stri
 export function checkRestNames({ rests }: Rules, spot: Spot): void {
   const keys = Object.keys(rests);
   if (keys.length === 0) {
-    spot.at('rests').reportOnce('This rule set has no rests. Add "extends: srd-2014" to start from one, or list them under "rests".');
+    spot
+      .at('rests')
+      .reportOnce('This rule set has no rests. Add "extends: srd-2014" to start from one, or list them under "rests".');
   }
   if (keys.length > MOST_RESTS) spot.at('rests').report(`A rule set may have ${MOST_RESTS} kinds of rest.`);
   for (const [key, rest] of Object.entries(rests)) {
@@ -28,7 +30,8 @@ export function checkRestNames({ rests }: Rules, spot: Spot): void {
     check(rest.includes?.rest, here.at('includes'));
     check(rest.interruption.counts_as, here.at('interruption', 'counts_as'));
     check(rest.limit === 'none' ? undefined : rest.limit.between?.rest, here.at('limit', 'between', 'rest'));
-    if (includesItself(rests, rest)) here.at('includes').report(`The rest "${key}" includes itself, so it would heal without end.`);
+    if (includesItself(rests, rest))
+      here.at('includes').report(`The rest "${key}" includes itself, so it would heal without end.`);
   }
 }
 

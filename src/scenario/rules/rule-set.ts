@@ -19,7 +19,9 @@ export interface LocatedRuleSet {
 
 /** The default parameters that a rule set's files declare. */
 export function parametersOf({ layers }: Stack): Parameters {
-  const declared = layers.map(({ data, spot }) => validate(parametersSchema, data.parameters ?? {}, spot.at('parameters')));
+  const declared = layers.map(({ data, spot }) =>
+    validate(parametersSchema, data.parameters ?? {}, spot.at('parameters')),
+  );
   return Object.assign({}, ...declared);
 }
 

@@ -50,7 +50,7 @@ const hindranceSchema = block({
     .describe('A check that avoids it.'),
   unless_using: id.optional().describe('Gear of which one use avoids it.'),
   benefits: word(['kept', 'lost']).default('kept').describe("What becomes of the rest's benefits."),
-  instead: benefitsSchema.optional().describe("Each takes the place of the same benefit, in the rest or its menu."),
+  instead: benefitsSchema.optional().describe('Each takes the place of the same benefit, in the rest or its menu.'),
   pick: word(['kept', 'lost']).optional().describe('What becomes of the pick from the menu. Default: as the benefits.'),
   halves_pick_of: oneOrMore(word(['hit_points', 'hit_dice']))
     .optional()
@@ -126,7 +126,7 @@ export const restSchema = block({
   ends_temp_hp: flag.default(false),
   benefits: benefitsSchema.prefault({}),
   menu: named(optionSchema).describe('Options of which each character picks one.'),
-  hindrances: named(hindranceSchema),
+  hindrances: named(hindranceSchema).describe('What can spoil the rest.'),
   activities: named(activitySchema).describe('Work of which each character does one before the rest.'),
 });
 

@@ -1,0 +1,12 @@
+// Bundling cuts start-up time, and lets esbuild write the engine's enums as plain numbers.
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+rmSync('dist', { recursive: true, force: true });
+
+const forNode = { bundle: true, platform: 'node', format: 'esm', target: 'node20', packages: 'external', outdir: 'dist' } as const;
+
+await Promise.all([
+  build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
+  build({ ...forNode, entryPoints: { worker: 'src/cli/pool/worker.ts' } }),
+]);

@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { Layout } from '../../run/layout.ts';
+import { loadRuleSet, looksLikeRules } from '../../scenario/load.ts';
+import { InputError, type Problem } from '../../scenario/read/problem.ts';
+import { loadScenarioFile } from '../files/load.ts';
+import { openFile, readSource } from '../files/read.ts';
+import { print, printNote } from '../terminal/print.ts';
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('find the mistakes in scenarios or rule files, without playing them')
+    .argument('<file...>', 'scenario or rule files')
+    .action(check);
+}
+
+function check(files: string[]): void {
+  const problems: Problem[] = [];
+  for (const file of files) {
+    try {
+      print(`${file} is fine: ${describe(file)}.`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function describe(file: string): string {
+  const source = readSource(file);
+  if (looksLikeRules(source)) {
+    const { rests } = loadRuleSet(file.includes('/') ? file : `./${file}`, { open: openFile });
+    return `a rule set with ${counted(Object.keys(rests).length, 'rest')}`;
+  }
+  const scenario = loadScenarioFile(file, { onNote: printNote });
+  const { days } = new Layout({ scenario, detail: 'checkpoints' });
+  return `${counted(scenario.party.length, 'character')} for ${counted(days, 'day')} under ${scenario.rules.map(({ name }) => name).join(', ')}`;
+}

@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { Simulation } from '../../run/simulation.ts';
+import { loadScenarioFile } from '../files/load.ts';
+import { withReportFolder } from '../files/report-folder.ts';
+import { publishRun } from '../files/write-report.ts';
+import { loadOptionsOf, type RunOptions, reportFolderFor, withRunOptions } from '../options.ts';
+import { withPool } from '../pool/pool.ts';
+import { print, printNote } from '../terminal/print.ts';
+import { withProgress } from '../terminal/progress.ts';
+import { printRunSummary } from '../terminal/run-summary.ts';
+
+export function addRun(program: Command, signal: AbortSignal): void {
+  withRunOptions(program.command('run'))
+    .description('play a scenario, print the findings and write the report')
+    .argument('<file>', 'a scenario file')
+    .action((file: string, options: RunOptions) => run(file, options, signal));
+}
+
+async function run(file: string, options: RunOptions, signal: AbortSignal): Promise<void> {
+  const scenario = loadScenarioFile(file, loadOptionsOf(options));
+  const simulation = new Simulation({ scenario, detail: options.charts ? 'events' : 'checkpoints' });
+  const folder = reportFolderFor(file, options);
+  await withReportFolder(folder, signal, async (report) => {
+    await withPool(options, (executor) =>
+      withProgress('trials', (onProgress) => simulation.playUpTo(scenario.trials, { executor, signal, onProgress })),
+    );
+    const results = simulation.results();
+    const kept = await publishRun(report, results, options);
+    printRunSummary(results);
+    for (const path of kept) printNote(`A file that no run wrote was in the way, and is kept as ${path}`);
+    print(options.charts ? `Report: ${join(folder, 'report.html')}` : `Tables: ${folder}`);
+  });
+}

@@ -1,0 +1,25 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { LIMITS } from '../../scenario/limits.ts';
+import { InputError } from '../../scenario/read/problem.ts';
+import type { OpenFile, SourceFile } from '../../scenario/read/source-file.ts';
+import { isSystemError, reasonFor } from '../failure.ts';
+
+export function readSource(path: string): SourceFile {
+  try {
+    const stats = statSync(path);
+    if (stats.isCharacterDevice()) throw new InputError(`Cannot read ${path}: it is a device, not a file.`);
+    if (stats.size > LIMITS.fileBytes) throw new InputError(`Cannot read ${path}: it is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    return { name: path, text: legacyHookDecode(readFileSync(path), 'utf-8') };
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new InputError(`Cannot read ${path}: ${error.code === 'EISDIR' ? 'it is a folder' : reasonFor(error)}.`);
+  }
+}
+
+/** A path in a file is relative to that file. One on the command line is relative to the working folder. */
+export const openFile: OpenFile = (path, namedIn) => {
+  const written = path.replaceAll('\\', '/');
+  return readSource(isAbsolute(written) ? written : join(dirname(namedIn), written));
+};

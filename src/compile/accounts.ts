@@ -1,0 +1,48 @@
+import { REST_COUNTS_SIZE, SOURCE_SIZE, type Source } from '../engine/ledger.ts';
+
+const SIZES = { rest: REST_COUNTS_SIZE, effect: 1, option: 1, hindrance: 2, activity: 2 };
+
+/** Something of a rule set whose occurrences are counted. */
+export interface Counter {
+  readonly kind: keyof typeof SIZES;
+  /** The title of the rest that it belongs to. */
+  readonly rest: string;
+  readonly title: string;
+  readonly clause: string;
+  readonly at: number;
+}
+
+/** Gives out the places in one arm's ledgers, and remembers what each stands for. */
+export class Accounts {
+  size = 0;
+  private readonly sourcesByKey = new Map<string, Source>();
+  private readonly countersByKey = new Map<string, Counter>();
+
+  get sources(): Source[] {
+    return [...this.sourcesByKey.values()];
+  }
+
+  get counters(): Counter[] {
+    return [...this.countersByKey.values()];
+  }
+
+  reserve(places: number): number {
+    this.size += places;
+    return this.size - places;
+  }
+
+  /** The same title and clause give the same source. */
+  source(title: string, clause = ''): Source {
+    const key = JSON.stringify([title, clause]);
+    const source = this.sourcesByKey.get(key) ?? { title, clause, at: this.reserve(SOURCE_SIZE) };
+    this.sourcesByKey.set(key, source);
+    return source;
+  }
+
+  counter(kind: Counter['kind'], rest: string, title: string, clause: string): number {
+    const key = JSON.stringify([kind, rest, title]);
+    const counter = this.countersByKey.get(key) ?? { kind, rest, title, clause, at: this.reserve(SIZES[kind]) };
+    this.countersByKey.set(key, counter);
+    return counter.at;
+  }
+}

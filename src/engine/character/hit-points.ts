@@ -1,0 +1,63 @@
+import { Daily, Pool, type Source } from '../ledger.ts';
+import type { Trial } from '../trial.ts';
+import { recordGain, recordLoss } from './bookkeeping.ts';
+import { exhaust } from './exhaustion.ts';
+import { type Hero, Life } from './hero.ts';
+import { die, setLife, startDying } from './life.ts';
+
+/** Damages a conscious character. */
+export function harm(trial: Trial, hero: Hero, damage: number, source: Source): void {
+  if (damage <= 0) return;
+  hero.ledger[trial.day.at + Daily.DamageTaken]! += Math.min(damage, hero.hp + hero.tempHp);
+  const through = hero.tempHp > 0 ? absorb(trial, hero, damage, source) : damage;
+  if (through === 0) return;
+  hero.hurtAt = trial.clock;
+  trial.injuries++;
+  const lost = Math.min(through, hero.hp);
+  hero.hp -= lost;
+  recordLoss(trial, hero, source, Pool.Hp, lost, hero.hp);
+  if (hero.hp === 0) drop(trial, hero, through - lost);
+}
+
+function absorb(trial: Trial, hero: Hero, damage: number, source: Source): number {
+  const absorbed = Math.min(damage, hero.tempHp);
+  hero.tempHp -= absorbed;
+  recordLoss(trial, hero, source, Pool.TempHp, absorbed, hero.tempHp);
+  return damage - absorbed;
+}
+
+function drop(trial: Trial, hero: Hero, leftover: number): void {
+  if (leftover >= hero.maxHp) die(trial, hero);
+  else startDying(trial, hero);
+  exhaust(trial, hero, trial.plan.rules.exhaustionOnDropping, trial.plan.sources.dropping);
+}
+
+/** Heals a living character up to their maximum, and returns what they gained. */
+export function heal(trial: Trial, hero: Hero, amount: number, source: Source): number {
+  const gained = Math.min(amount, hero.maxHp - hero.hp);
+  hero.hp += gained;
+  recordGain(trial, hero, source, Pool.Hp, gained, amount - gained, hero.hp);
+  if (hero.life !== Life.Conscious && gained > 0) setLife(trial, hero, Life.Conscious);
+  return gained;
+}
+
+/** Temporary hit points do not stack. A player keeps the higher, or those that will outlast the night. */
+export function giveTempHp(trial: Trial, hero: Hero, offered: number, lasting: boolean, source: Source): number {
+  const amount = Math.min(offered, hero.plan.mostTempHp);
+  const outlasts = lasting && !hero.tempHpLasts && amount > 0;
+  const old = hero.tempHp;
+  if (amount > old || outlasts) {
+    hero.tempHp = amount;
+    hero.tempHpLasts = lasting;
+  }
+  const gained = Math.max(0, hero.tempHp - old);
+  recordGain(trial, hero, source, Pool.TempHp, gained, amount - gained, hero.tempHp);
+  if (hero.tempHp < old) recordLoss(trial, hero, source, Pool.TempHp, old - hero.tempHp, hero.tempHp);
+  return gained;
+}
+
+export function endTempHp(trial: Trial, hero: Hero, source: Source): void {
+  if (hero.tempHp === 0 || hero.tempHpLasts) return;
+  recordLoss(trial, hero, source, Pool.TempHp, hero.tempHp, 0);
+  hero.tempHp = 0;
+}

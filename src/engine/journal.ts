@@ -1,0 +1,42 @@
+import type { Denial, Pool, Source } from './ledger.ts';
+
+/** One thing that happened, or did not. `who` is a character's or a monster's name. Times are minutes. */
+export type Entry =
+  | { kind: 'dawn' | 'dusk'; day: number }
+  | { kind: 'event'; title: string; address: number; happens: boolean }
+  | { kind: 'roll'; who: string; purpose: string; dice: string; total: number }
+  | { kind: 'test'; who: string; purpose: string; faces: number[]; total: number; dc: number; passed: boolean }
+  /** `left` is the pool afterwards. For exhaustion, `gained` is levels removed. */
+  | {
+      kind: 'change';
+      who: string;
+      source: Source;
+      pool: Pool;
+      gained: number;
+      wasted: number;
+      lost: number;
+      left: number;
+    }
+  | { kind: 'life'; who: string; now: 'dying' | 'stable' | 'awake' | 'dead' }
+  | { kind: 'rest'; who: string; rest: string; clause: string; at: number; now: RestMoment }
+  | { kind: 'denied'; who: string; rest: string; clause: string; why: Denial }
+  | { kind: 'pick' | 'hindered'; who: string; title: string; clause: string }
+  | { kind: 'activity'; who: string; title: string; clause: string; owner: string; passed: boolean }
+  | { kind: 'interruption'; title: string; at: number; lasts: number; surprised: boolean; unarmored: string[] }
+  | {
+      kind: 'supply';
+      item: string;
+      now: 'used' | 'stepped_down' | 'used_up' | 'lacking' | 'bought' | 'made';
+      left: number;
+    }
+  | { kind: 'item'; who: string; item: string; now: 'found' | 'identified' | 'attuned' }
+  | { kind: 'gear'; who: string; gear: number; now: 'broken' | 'spared' | 'mended' }
+  | { kind: 'affliction'; who: string; title: string; amount: number; now: 'suffered' | 'ended' };
+
+export type RestMoment = 'begun' | 'included' | 'finished' | 'finished_at_zero' | 'stopped' | 'resumed' | 'consoled';
+
+/**
+ * Where a trial is written down for its story. Calls are written `trial.journal?.push({ ... })`, so that nothing is
+ * built when there is none.
+ */
+export type Journal = Entry[];

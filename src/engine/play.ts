@@ -1,0 +1,101 @@
+import { runConditionsToDawn } from './character/afflictions.ts';
+import { Life } from './character/hero.ts';
+import { runHungerToDawn } from './character/hunger.ts';
+import { stabilize } from './character/life.ts';
+import { reassess } from './character/reassess.ts';
+import { playBlow } from './events/blow.ts';
+import { happens } from './events/chance.ts';
+import { travel } from './events/travel.ts';
+import { addressOf, EVENTS_IN_A_DAY } from './luck.ts';
+import { type DayPlan, Food, type Step, StepKind } from './plan.ts';
+import { takeFreeMinutes } from './rest/free-minutes.ts';
+import { playPause } from './rest/pause.ts';
+import type { Onlooker, Trial } from './trial.ts';
+
+/** Plays the whole scenario once, with the luck that is in the trial's key. */
+export function playTrial(trial: Trial, onlooker: Onlooker): void {
+  const { days } = trial.plan;
+  setOut(trial);
+  for (let at = 0; at < days.length; at++) {
+    const day = days[at]!;
+    beginDay(trial, day);
+    onlooker.atCheckpoint(trial, 2 * at);
+    playSteps(trial, day.beforeDusk, trial.stepsWatched ? onlooker : null);
+    trial.journal?.push({ kind: 'dusk', day: day.number });
+    onlooker.atCheckpoint(trial, 2 * at + 1);
+    playSteps(trial, day.afterDusk, trial.stepsWatched ? onlooker : null);
+    endDay(trial);
+  }
+  trial.journal?.push({ kind: 'dawn', day: days.length + 1 });
+  onlooker.atCheckpoint(trial, 2 * days.length);
+}
+
+function setOut(trial: Trial): void {
+  const { heroes, supplies, livesAt } = trial;
+  trial.clock = trial.injuries = 0;
+  livesAt[Life.Conscious] = heroes.length;
+  livesAt[Life.Dying] = livesAt[Life.Stable] = livesAt[Life.Dead] = 0;
+  for (let item = 0; item < supplies.length; item++) supplies[item]!.reset(item);
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index]!;
+    hero.reset();
+    if (hero.altered) reassess(trial, hero);
+    hero.altered = false;
+    if (hero.hp > 0) continue;
+    trial.openLuck(addressOf(0, EVENTS_IN_A_DAY - 1));
+    stabilize(trial, hero);
+  }
+}
+
+function beginDay(trial: Trial, day: DayPlan): void {
+  const { heroes } = trial;
+  trial.day = day;
+  trial.traveledToday = 0;
+  for (let index = 0; index < heroes.length; index++) heroes[index]!.fed = day.food === Food.Plenty;
+  trial.journal?.push({ kind: 'dawn', day: day.number });
+}
+
+function endDay(trial: Trial): void {
+  const { heroes } = trial;
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index]!;
+    if (hero.life === Life.Dead) continue;
+    runHungerToDawn(trial, hero);
+    if (hero.altered) runConditionsToDawn(trial, hero);
+  }
+}
+
+function playSteps(trial: Trial, steps: readonly Step[], onlooker: Onlooker | null = null): void {
+  let passOver = 0;
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at]!;
+    if (passOver > 0) passOver--;
+    else if (!playStep(trial, step)) passOver = step.span;
+    onlooker?.afterStep(trial);
+  }
+}
+
+/** Returns whether the step happened. */
+function playStep(trial: Trial, step: Step): boolean {
+  const { address } = step;
+  const happened = happens(trial, address, step.chance);
+  trial.journal?.push({ kind: 'event', title: step.title, address, happens: happened });
+  if (!happened) return false;
+  switch (step.kind) {
+    case StepKind.Blow:
+      playBlow(trial, step.what, address);
+      break;
+    case StepKind.FreeMinutes:
+      takeFreeMinutes(trial, address);
+      break;
+    case StepKind.Pause:
+      playPause(trial, step.what, address, playSteps);
+      break;
+    case StepKind.Travel:
+      travel(trial, step.what.minutes, step.what.source, address);
+      break;
+    case StepKind.Group:
+      break;
+  }
+  return true;
+}

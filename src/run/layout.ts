@@ -1,0 +1,101 @@
+import { type CompiledArm, compileArms } from '../compile/plan.ts';
+import type { Tally } from '../stats/tally.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import { InputError } from '../scenario/read/problem.ts';
+import type { Job } from './job.ts';
+import { type GaugeLabel, labelGauges } from './metrics.ts';
+
+/** The timeline is drawn from the first days of the first trials, which is plenty for a chart of means. */
+export const TIMELINE = { days: 14, trials: 20_000, metrics: ['hp', 'hit_dice', 'slot_levels', 'pact_slots'] } as const;
+
+/** The median trial is found among this many. */
+export const SCORED_TRIALS = 1001;
+
+/** Each arm's two records in a tally's `lows`. */
+export enum Low {
+  FirstDeath,
+  Worst,
+}
+
+/** A score and a trial's number make one record, which is lowest for the worst score and then the earliest trial. */
+export const TRIAL_SPAN = 2 ** 30;
+
+/** Where one arm's parts start in a tally's `sums`. */
+interface SumsAt {
+  readonly ledgers: number;
+  readonly timeline: number;
+  readonly scores: number;
+}
+
+/** A job compiled, and the place of everything in its tallies. Workers and the host each work it out for themselves. */
+export class Layout {
+  readonly job: Job;
+  readonly arms: CompiledArm[];
+  readonly gauges: GaugeLabel[];
+  /** Where each gauge's histogram starts within one checkpoint's bins. */
+  readonly binAt: Int32Array;
+  readonly bins: number;
+  readonly days: number;
+  /** The tallied checkpoints run from this one to the last dawn. */
+  readonly firstCheckpoint: number;
+  readonly checkpoints: number;
+  readonly timelineDays: number;
+  readonly sumsAt: SumsAt[];
+  private readonly sumsSize: number;
+
+  constructor(job: Job) {
+    this.job = job;
+    this.arms = compileArms(job.scenario);
+    const plans = this.arms.map(({ plan }) => plan);
+    const { days, heroes } = plans[0]!;
+    this.gauges = labelGauges(plans);
+    this.binAt = new Int32Array(this.gauges.length + 1);
+    for (const [at, { full }] of this.gauges.entries()) this.binAt[at + 1] = this.binAt[at]! + full + 1;
+    this.bins = this.binAt.at(-1)!;
+    this.days = days.length;
+    this.firstCheckpoint = job.detail === 'last_dawn' ? 2 * this.days : 0;
+    this.checkpoints = 2 * this.days + 1 - this.firstCheckpoint;
+    this.timelineDays = job.detail === 'events' ? Math.min(TIMELINE.days, this.days) : 0;
+
+    const moments = days.slice(0, this.timelineDays).reduce((sum, day) => sum + 1 + day.beforeDusk.length + day.afterDusk.length, 0);
+    let size = 0;
+    this.sumsAt = plans.map(({ ledgerSize }) => {
+      const ledgers = size;
+      const timeline = ledgers + (heroes.length + 1) * ledgerSize;
+      const scores = timeline + moments * heroes.length * TIMELINE.metrics.length;
+      size = scores + SCORED_TRIALS;
+      return { ledgers, timeline, scores };
+    });
+    this.sumsSize = size;
+    this.refuseIfTooLarge();
+  }
+
+  get tallyBytes(): number {
+    return this.arms.length * this.checkpoints * (4 * this.bins + 16 * this.gauges.length) + 8 * this.sumsSize;
+  }
+
+  /** Counts the checkpoints of all arms in a row. */
+  sheetOf(arm: number, checkpoint: number): number {
+    return arm * this.checkpoints + checkpoint - this.firstCheckpoint;
+  }
+
+  emptyTally(): Tally {
+    const sheets = this.arms.length * this.checkpoints;
+    return {
+      trials: 0,
+      counts: new Uint32Array(sheets * this.bins),
+      squares: new BigUint64Array(sheets * this.gauges.length),
+      sums: new Float64Array(this.sumsSize),
+      lows: new Float64Array(2 * this.arms.length).fill(Number.POSITIVE_INFINITY),
+    };
+  }
+
+  private refuseIfTooLarge(): void {
+    const sheets = this.arms.length * this.checkpoints;
+    const rows = sheets * this.gauges.filter(({ isShown }) => isShown).length;
+    if (sheets * this.bins <= LIMITS.tallyBins && rows <= LIMITS.tableRows) return;
+    throw new InputError(
+      `${this.days} days for this party under ${this.arms.length} pairs of rule set and policy is past the limit of one run. Play fewer days, or a few rule sets at a time.`,
+    );
+  }
+}

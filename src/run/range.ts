@@ -1,0 +1,50 @@
+import { TrialKeys } from '../dice/trial-keys.ts';
+import { playTrial } from '../engine/play.ts';
+import { Trial } from '../engine/trial.ts';
+import type { Tally } from '../stats/tally.ts';
+import { Layout } from './layout.ts';
+import { Scorekeeper } from './scorekeeper.ts';
+
+/** The trials from `from` up to but not including `to`, counted from 0. */
+export interface Range {
+  /** The Job as JSON, by which a worker knows one that it has already compiled. */
+  readonly job: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface PlayedRange {
+  readonly tally: Tally;
+  readonly milliseconds: number;
+}
+
+/** Squared differences of the largest party's hit points stay exact in a double for this many trials. */
+export const LONGEST_RANGE = 2 ** 21;
+
+/** Plays ranges of trials. Each worker keeps one, and it keeps the last job compiled. */
+export class RangePlayer {
+  private ready: { job: string; keys: TrialKeys; trials: Trial[]; scorekeeper: Scorekeeper } | undefined;
+
+  play({ job, from, to }: Range): PlayedRange {
+    if (this.ready?.job !== job) {
+      const layout = new Layout(JSON.parse(job));
+      const trials = layout.arms.map(({ plan }) => new Trial(plan));
+      this.ready = { job, keys: new TrialKeys(layout.job.scenario.seed), trials, scorekeeper: new Scorekeeper(layout) };
+    }
+    const { keys, trials, scorekeeper } = this.ready;
+    const started = performance.now();
+    for (let number = from; number < to; number++) playEveryArm(number, keys, trials, scorekeeper);
+    const milliseconds = performance.now() - started;
+    return { tally: scorekeeper.takeTally(trials, to - from), milliseconds };
+  }
+}
+
+function playEveryArm(number: number, keys: TrialKeys, trials: Trial[], scorekeeper: Scorekeeper): void {
+  for (let arm = 0; arm < trials.length; arm++) {
+    const trial = trials[arm]!;
+    keys.read(number, trial.key);
+    scorekeeper.beginTrial(arm, number);
+    playTrial(trial, scorekeeper);
+    scorekeeper.endTrial(trial);
+  }
+}

@@ -1,0 +1,63 @@
+import { compileArms } from '../compile/plan.ts';
+import { TrialKeys } from '../dice/trial-keys.ts';
+import { Life } from '../engine/character/hero.ts';
+import type { Journal } from '../engine/journal.ts';
+import { playTrial } from '../engine/play.ts';
+import { Trial } from '../engine/trial.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Arm } from './results.ts';
+import { nameArms } from './tables/arms.ts';
+
+export interface HeroState {
+  name: string;
+  hp: number;
+  max_hp: number;
+  temp_hp: number;
+  hit_dice: number;
+  slot_levels: number;
+  pact_slots: number;
+  exhaustion: number;
+  inspiration: number;
+  ever_down: boolean;
+  dead: boolean;
+}
+
+/** One trial of one arm, as it was played in the run. */
+export interface Replay {
+  arm: Arm;
+  /** Counts from 1. */
+  trial: number;
+  journal: Journal;
+  /** The party at each dawn and dusk, in step with the journal's entries of those kinds. */
+  checkpoints: HeroState[][];
+}
+
+/** Plays one trial again under every arm, with a journal. */
+export function replay(scenario: Scenario, number: number): Replay[] {
+  const compiled = compileArms(scenario);
+  const keys = new TrialKeys(scenario.seed);
+  return nameArms(compiled).map((arm, at) => {
+    const trial = new Trial(compiled[at]!.plan);
+    const told: Replay = { arm, trial: number, journal: [], checkpoints: [] };
+    trial.journal = told.journal;
+    keys.read(number - 1, trial.key);
+    playTrial(trial, { atCheckpoint: () => told.checkpoints.push(stateOf(trial)), afterStep: () => {} });
+    return told;
+  });
+}
+
+function stateOf({ heroes }: Trial): HeroState[] {
+  return heroes.map((hero) => ({
+    name: hero.name,
+    hp: hero.hp,
+    max_hp: hero.maxHp,
+    temp_hp: hero.tempHp,
+    hit_dice: hero.hitDiceLeft,
+    slot_levels: hero.slotLevels,
+    pact_slots: hero.pactSlots,
+    exhaustion: hero.exhaustion,
+    inspiration: hero.inspiration,
+    ever_down: hero.everDown,
+    dead: hero.life === Life.Dead,
+  }));
+}

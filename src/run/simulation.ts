@@ -1,0 +1,82 @@
+import { addTally, type Tally } from '../stats/tally.ts';
+import type { Executor } from './executor.ts';
+import type { Job } from './job.ts';
+import { Layout } from './layout.ts';
+import { LONGEST_RANGE } from './range.ts';
+import type { Results } from './results.ts';
+import { tabulate } from './tables/tabulate.ts';
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface PlayOptions {
+  readonly executor: Executor;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+const FIRST_RANGE_DAYS = 2000;
+const RANGE_MILLISECONDS = 100;
+/** A range is long enough that handing over its tally takes a small part of its time. */
+const TALLY_BYTES_PER_MILLISECOND = 20_000;
+const TALLY_BYTES_IN_FLIGHT = 400e6;
+
+/** A job and all the trials played of it so far. How they were split between workers leaves no trace. */
+export class Simulation {
+  private readonly layout: Layout;
+  private readonly job: string;
+  private readonly tally: Tally;
+  private rangeLength: number;
+
+  /** Throws an InputError if the job is too large. */
+  constructor(job: Job) {
+    this.layout = new Layout(job);
+    this.job = JSON.stringify(job);
+    this.tally = this.layout.emptyTally();
+    this.rangeLength = Math.ceil(FIRST_RANGE_DAYS / (this.layout.days * this.layout.arms.length));
+  }
+
+  get trials(): number {
+    return this.tally.trials;
+  }
+
+  /** Plays on until there are `total` trials. After an abort or a failure the simulation is of no further use. */
+  async playUpTo(total: number, { executor, signal, onProgress }: PlayOptions): Promise<this> {
+    const { tallyBytes } = this.layout;
+    const wantedMilliseconds = Math.max(RANGE_MILLISECONDS, tallyBytes / TALLY_BYTES_PER_MILLISECOND);
+    // A second range waits for each worker, so that none idles while its tally is being added.
+    const lanes = Math.max(1, Math.min(2 * executor.workers, Math.floor(TALLY_BYTES_IN_FLIGHT / tallyBytes)));
+    let next = this.trials;
+    const playLane = async () => {
+      while (next < total) {
+        signal?.throwIfAborted();
+        const from = next;
+        const fairShare = Math.max(Math.ceil((total - from) / lanes), this.rangeLength >> 3);
+        next = Math.min(total, from + Math.min(this.rangeLength, fairShare));
+        const { tally, milliseconds } = await executor.play({ job: this.job, from, to: next }, signal).catch((error) => {
+          next = total;
+          signal?.throwIfAborted();
+          throw error;
+        });
+        const fitting = (tally.trials * wantedMilliseconds) / Math.max(milliseconds, 0.1);
+        this.rangeLength = Math.ceil(Math.min(LONGEST_RANGE, fitting, 8 * this.rangeLength));
+        addTally(this.tally, tally);
+        onProgress?.({ done: this.trials, total });
+      }
+    };
+    await Promise.all(Array.from({ length: lanes }, playLane));
+    signal?.throwIfAborted();
+    return this;
+  }
+
+  results(): Results {
+    return tabulate(this.layout, this.tally);
+  }
+}
+
+/** Plays a job's scenario for its number of trials. */
+export async function simulate(job: Job, options: PlayOptions): Promise<Results> {
+  return (await new Simulation(job).playUpTo(job.scenario.trials, options)).results();
+}

@@ -1,0 +1,37 @@
+import type { Tally } from '../../stats/tally.ts';
+import type { Layout } from '../layout.ts';
+import type { Results } from '../results.ts';
+import { nameArms } from './arms.ts';
+import { openBooks } from './books.ts';
+import { tabulateContributions, tabulateFights } from './fights.ts';
+import { findIdleClauses } from './idle.ts';
+import { findNotableTrials } from './notable.ts';
+import { shownGauges, tabulateObservations } from './observations.ts';
+import { tabulateRecovery, tabulateSupplies } from './recovery.ts';
+import { tabulateRests } from './rests.ts';
+import { tabulateTimeline } from './timeline.ts';
+
+export function tabulate(layout: Layout, tally: Tally): Results {
+  const { scenario } = layout.job;
+  const arms = nameArms(layout.arms);
+  const books = openBooks(layout, tally);
+  return {
+    scenario,
+    trials: tally.trials,
+    days: layout.days,
+    arms,
+    metrics: shownGauges(layout).map((gauge) => {
+      const { isShown: _, ...metric } = layout.gauges[gauge]!;
+      return metric;
+    }),
+    ...tabulateObservations(layout, tally, arms),
+    recovery: books.flatMap(tabulateRecovery),
+    rests: books.flatMap(tabulateRests),
+    timeline: books.flatMap(({ name }, arm) => tabulateTimeline(layout, tally, arm, name)),
+    supplies: books.flatMap((arm) => tabulateSupplies(arm, scenario)),
+    contributions: books.flatMap(tabulateContributions),
+    fights: books.flatMap(tabulateFights),
+    idle: scenario.rules.flatMap((rules) => findIdleClauses(books.filter((arm) => arm.rules === rules))),
+    notable: books.map(({ name }, arm) => findNotableTrials(layout, tally, arm, name)),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Moments } from './histogram.ts';
+
+/** The normal quantile for a two-sided 95% interval. */
+export const Z_95 = 1.959963984540054;
+
+export type Interval = [low: number, high: number];
+
+/** Student's t quantile, by its expansion in the degrees of freedom. It is within 4% from two of them up. */
+function studentQuantile(freedom: number): number {
+  const z = Z_95;
+  const first = (z ** 3 + z) / 4;
+  const second = (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96;
+  const third = (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384;
+  return z + (first + (second + third / freedom) / freedom) / freedom;
+}
+
+/** The usual interval for the mean of something that lies between `least` and `most`. */
+export function meanInterval({ trials, mean, spread }: Moments, least: number, most: number): Interval {
+  if (trials < 3) return [least, most];
+  const reach = studentQuantile(trials - 1) * Math.sqrt(spread / (trials - 1) / trials);
+  return [Math.max(least, mean - reach), Math.min(most, mean + reach)];
+}
+
+/** Wilson's interval for a chance. It keeps its width when the event was never seen. */
+export function chanceInterval({ trials, mean }: Moments): Interval {
+  const weight = (Z_95 * Z_95) / trials;
+  const center = (mean + weight / 2) / (1 + weight);
+  const reach = Math.sqrt(weight * mean * (1 - mean) + (weight * weight) / 4) / (1 + weight);
+  return [mean === 0 ? 0 : center - reach, mean === 1 ? 1 : center + reach];
+}
+
+/**
+ * An interval for a count of rare events, or a paired difference of chances. After Agresti and Coull, it adds the
+ * spread of a few imagined trials that miss the mean by 1, and so keeps its width when all the real ones agree.
+ */
+export function rareInterval({ trials, mean, spread }: Moments, least: number, most: number): Interval {
+  return meanInterval({ trials, mean, spread: spread + Z_95 * Z_95 }, least, most);
+}
