@@ -4,7 +4,14 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 
-const forNode = { bundle: true, platform: 'node', format: 'esm', target: 'node20', packages: 'external', outdir: 'dist' } as const;
+const forNode = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  packages: 'external',
+  outdir: 'dist',
+} as const;
 
 await Promise.all([
   build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),

@@ -1,5 +1,5 @@
-export { type RunOptions, run, type WriteOptions, writeReport } from './cli/library.ts';
 export { type FileLoadOptions, loadScenarioFile } from './cli/files/load.ts';
+export { type RunOptions, run, type WriteOptions, writeReport } from './cli/library.ts';
 export type * from './run/results.ts';
 export type { Progress } from './run/simulation.ts';
 export { type LoadOptions, loadScenario } from './scenario/load.ts';

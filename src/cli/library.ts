@@ -26,6 +26,10 @@ export async function run(scenario: Scenario, { workers, signal, onProgress }: R
 }
 
 /** Replaces the report in a folder, whole or not at all. Resolves to any other files that had to be moved aside. */
-export function writeReport(results: Results, folder: string, { charts = true, signal }: WriteOptions = {}): Promise<string[]> {
+export function writeReport(
+  results: Results,
+  folder: string,
+  { charts = true, signal }: WriteOptions = {},
+): Promise<string[]> {
   return withReportFolder(folder, signal, (report) => publishRun(report, results, { charts }));
 }

@@ -37,7 +37,9 @@ function statusAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   if (error instanceof InputError) {
     const more = error.problems.length - MOST_PROBLEMS_SHOWN;
-    printNote(new InputError(error.problems.slice(0, MOST_PROBLEMS_SHOWN)).message + (more > 0 ? `\nAnd ${more} more.` : ''));
+    printNote(
+      new InputError(error.problems.slice(0, MOST_PROBLEMS_SHOWN)).message + (more > 0 ? `\nAnd ${more} more.` : ''),
+    );
     return EXIT.badInput;
   }
   if (process.env.LONGREST_DEBUG) console.error(error);

@@ -50,15 +50,16 @@ export function withScenarioOptions(command: Command): Command {
     .option('--trials <count>', 'how many times to play it, such as 100k or 1M')
     .option('--seed <number>', 'the same seed gives the same results')
     .option('--workers <count>', 'threads to use (default: one for each core)', workerCount)
-    .option('--rules <a,b>', "rule sets to play in place of the file's", (text) => text.split(',').map((name) => name.trim()))
+    .option('--rules <a,b>', "rule sets to play in place of the file's", (text) =>
+      text.split(',').map((name) => name.trim()),
+    )
     .option('--set <name=value>', 'give a parameter, or the edition, a value (repeatable)', addSetting);
 }
 
 export function withRunOptions(command: Command): Command {
-  return withScenarioOptions(command.option('--out <folder>', 'where to write the report (default: reports/<file name>)')).option(
-    '--no-charts',
-    'write only the CSV files and run.json',
-  );
+  return withScenarioOptions(
+    command.option('--out <folder>', 'where to write the report (default: reports/<file name>)'),
+  ).option('--no-charts', 'write only the CSV files and run.json');
 }
 
 export function loadOptionsOf({ trials, seed, rules, set }: ScenarioOptions): FileLoadOptions {
@@ -66,5 +67,15 @@ export function loadOptionsOf({ trials, seed, rules, set }: ScenarioOptions): Fi
 }
 
 export function reportFolderFor(file: string, { out }: RunOptions, suffix = ''): string {
-  return out ?? join('reports', `${basename(file).replace(/\.[^.]*$/, '').replace(/^\.+/, '') || 'scenario'}${suffix}`);
+  return (
+    out ??
+    join(
+      'reports',
+      `${
+        basename(file)
+          .replace(/\.[^.]*$/, '')
+          .replace(/^\.+/, '') || 'scenario'
+      }${suffix}`,
+    )
+  );
 }

@@ -19,7 +19,8 @@ function branch(op: Op, left: Amount, right: Amount | null, value = 0): Amount {
   return isFixed ? leaf(Op.Constant, amountOf(amount, 0, 0, NO_MODIFIERS, null)) : amount;
 }
 
-const times = (amount: Amount, factor: number) => (factor === 1 ? amount : branch(Op.Multiply, amount, leaf(Op.Constant, factor)));
+const times = (amount: Amount, factor: number) =>
+  factor === 1 ? amount : branch(Op.Multiply, amount, leaf(Op.Constant, factor));
 
 export interface AmountSetting {
   readonly character: Character;
@@ -51,7 +52,8 @@ function fractionOf(formula: Formula, setting: AmountSetting, scope: Scope): [nu
 
 function nameOf(name: string, { character, abilitiesVary, fixedMaximum }: AmountSetting, scope: Scope): Amount {
   if (name === 'missing' || name === 'spent') return leaf(Op.Missing);
-  if (name === 'maximum' || name === 'total') return fixedMaximum === undefined ? leaf(Op.Maximum) : leaf(Op.Constant, fixedMaximum);
+  if (name === 'maximum' || name === 'total')
+    return fixedMaximum === undefined ? leaf(Op.Maximum) : leaf(Op.Constant, fixedMaximum);
   if (name === 'all_hit_dice') return leaf(Op.Roll, 0, new Roll(character.hit_dice, 0));
   const ability = (ABILITIES as readonly string[]).indexOf(name);
   return ability >= 0 && abilitiesVary ? leaf(Op.Modifier, ability) : leaf(Op.Constant, scope[name] ?? 0);

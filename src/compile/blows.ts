@@ -44,7 +44,8 @@ export function compileBlow(event: BlowEvent, compilation: Compilation): Blow {
   const { party } = compilation.scenario;
   const named = party.findIndex(({ name }) => name === event.to);
   const save = 'save' in event ? event.save : undefined;
-  const slotsAt = (level: number) => (event.kind === 'spend' ? ((level === 0 ? event.pact_slots : event.slots?.[level]) ?? 0) : 0);
+  const slotsAt = (level: number) =>
+    event.kind === 'spend' ? ((level === 0 ? event.pact_slots : event.slots?.[level]) ?? 0) : 0;
   return {
     kind: KINDS[event.kind],
     to: named >= 0 ? named : event.to === 'one' ? Target.One : Target.Each,
@@ -52,8 +53,11 @@ export function compileBlow(event: BlowEvent, compilation: Compilation): Blow {
     save: save ? { ability: ABILITIES.indexOf(save.ability), dc: save.dc, half: save.half } : null,
     subject: subjectOf(event, compilation),
     check: event.kind === 'reduce_max_hp' && event.check ? compileCheck(event.check, party) : null,
-    slots: event.kind === 'spend' ? Int32Array.from({ length: HIGHEST_SLOT_LEVEL + 1 }, (_, level) => slotsAt(level)) : null,
-    source: compilation.accounts.source(event.name ?? (event.kind === 'damage' ? 'damage' : titleOfBlow(event, compilation))),
+    slots:
+      event.kind === 'spend' ? Int32Array.from({ length: HIGHEST_SLOT_LEVEL + 1 }, (_, level) => slotsAt(level)) : null,
+    source: compilation.accounts.source(
+      event.name ?? (event.kind === 'damage' ? 'damage' : titleOfBlow(event, compilation)),
+    ),
   };
 }
 
@@ -65,7 +69,8 @@ function subjectOf(event: BlowEvent, compilation: Compilation): number {
 }
 
 function isSameCondition(a: ConditionEvent, b: ConditionEvent): boolean {
-  const nature = ({ to: _to, save: _save, chance: _chance, repeat: _repeat, ...rest }: ConditionEvent) => JSON.stringify(rest);
+  const nature = ({ to: _to, save: _save, chance: _chance, repeat: _repeat, ...rest }: ConditionEvent) =>
+    JSON.stringify(rest);
   return nature(a) === nature(b);
 }
 

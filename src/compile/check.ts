@@ -1,7 +1,8 @@
 import type { CheckPlan } from '../engine/character/hero-plan.ts';
 import { ABILITIES, ABILITY_NAMES, modifierOf } from '../scenario/abilities.ts';
 import type { Character } from '../scenario/scenario.ts';
-import { type Check, SKILLS } from '../scenario/schema/check.ts';
+import type { Check } from '../scenario/schema/check.ts';
+import { SKILLS } from '../scenario/skills.ts';
 import { capitalize, wordsOf } from '../scenario/values/id.ts';
 
 export function compileCheck({ skill, ability, dc, advantage_with }: Check, party: readonly Character[]): CheckPlan {

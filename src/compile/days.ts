@@ -16,9 +16,16 @@ export function compileDays(compilation: Compilation): DayPlan[] {
   for (const day of compilation.scenario.days) {
     for (let round = 0; round < day.repeat; round++) {
       const first = days.length + 1;
-      const halves = day.kind === 'downtime' ? downtime(day.pause, first, compiler) : [adventuringDay(day, first, compiler)];
+      const halves =
+        day.kind === 'downtime' ? downtime(day.pause, first, compiler) : [adventuringDay(day, first, compiler)];
       for (const [beforeDusk, afterDusk] of halves) {
-        days.push({ number: days.length + 1, food: FOOD[day.food], at: compilation.accounts.reserve(DAILY_SIZE), beforeDusk, afterDusk });
+        days.push({
+          number: days.length + 1,
+          food: FOOD[day.food],
+          at: compilation.accounts.reserve(DAILY_SIZE),
+          beforeDusk,
+          afterDusk,
+        });
       }
     }
   }

@@ -24,11 +24,19 @@ export function compileHeroes(compilation: Compilation): HeroPlan[] {
   const { party } = compilation.scenario;
   const rests = party.map((character) => compileRests(character, compilation));
   const tasks = rests.flat().flatMap((rest) => rest.tasks);
-  const tempHpFromWork = Math.max(0, ...tasks.flatMap(({ tempHp, recipe }) => [tempHp?.highest ?? 0, recipe?.tempHp?.highest ?? 0]));
+  const tempHpFromWork = Math.max(
+    0,
+    ...tasks.flatMap(({ tempHp, recipe }) => [tempHp?.highest ?? 0, recipe?.tempHp?.highest ?? 0]),
+  );
   return party.map((character, at) => compileHero(character, rests[at]!, tempHpFromWork, compilation));
 }
 
-function compileHero(character: Character, rests: RestPlan[], tempHpFromAllies: number, compilation: Compilation): HeroPlan {
+function compileHero(
+  character: Character,
+  rests: RestPlan[],
+  tempHpFromAllies: number,
+  compilation: Compilation,
+): HeroPlan {
   const { edition } = compilation.scenario;
   const { start, max_hp, hit_dice, slots, traits } = character;
   const effects = rests.flatMap(allEffectsOf);
@@ -56,7 +64,9 @@ function compileHero(character: Character, rests: RestPlan[], tempHpFromAllies: 
     highestSlot: slots.findLastIndex((count) => count > 0) + 1,
     pactSlots: character.pact_slots.count,
     pactLevel: character.pact_slots.level,
-    daysWithoutFood: traits.some((trait) => trait.needs_no_food) ? -1 : numberOf(edition.days_without_food, scopeOf(character)),
+    daysWithoutFood: traits.some((trait) => trait.needs_no_food)
+      ? -1
+      : numberOf(edition.days_without_food, scopeOf(character)),
     traits: traits.flatMap(({ bonuses }) => (bonuses ? [compileBonuses(bonuses)] : [])),
     items: workingItems(character, compilation),
     start: {
@@ -74,19 +84,27 @@ function compileHero(character: Character, rests: RestPlan[], tempHpFromAllies: 
 }
 
 function allEffectsOf({ effects, menu, hindrances, atZeroHp }: RestPlan): Effect[] {
-  return [effects, atZeroHp?.effects ?? [], ...menu.map((option) => option.effects), ...hindrances.map(({ instead }) => instead)].flat();
+  return [
+    effects,
+    atZeroHp?.effects ?? [],
+    ...menu.map((option) => option.effects),
+    ...hindrances.map(({ instead }) => instead),
+  ].flat();
 }
 
 /** Magic items in a character's gear are already identified, and as many as the rules allow are attuned. */
 function workingItems(character: Character, { scenario }: Compilation): Int32Array {
-  const owned = character.gear.flatMap(({ id, count }) => scenario.items.filter((item) => item.id === id && count > 0 && isMagic(item)));
+  const owned = character.gear.flatMap(({ id, count }) =>
+    scenario.items.filter((item) => item.id === id && count > 0 && isMagic(item)),
+  );
   const attuned = owned.filter((item) => item.attunement).slice(0, scenario.edition.most_attuned);
   return Int32Array.from(scenario.items, (item) => Number((item.attunement ? attuned : owned).includes(item)));
 }
 
 function compileRestPolicy(character: Character, rests: RestPlan[], compilation: Compilation): RestPolicy {
   const policy = compilation.policyOf(character);
-  const spending = policy.spend_hit_dice === 'never' ? { when_missing: LIMITS.hitPoints + 1 } : (policy.spend_hit_dice ?? {});
+  const spending =
+    policy.spend_hit_dice === 'never' ? { when_missing: LIMITS.hitPoints + 1 } : (policy.spend_hit_dice ?? {});
   return {
     spendsHitDiceAt: spending.when_missing === undefined ? null : compileThreshold(spending.when_missing),
     spendsSmallestFirst: spending.order === 'smallest',

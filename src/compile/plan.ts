@@ -9,7 +9,11 @@ import { compileDays } from './days.ts';
 import { compileHeroes } from './hero.ts';
 import { compileItems } from './items.ts';
 
-const HIT_DIE_ROLLS = { normally: HitDieRoll.Normal, with_advantage: HitDieRoll.Advantage, as_maximum: HitDieRoll.Maximum };
+const HIT_DIE_ROLLS = {
+  normally: HitDieRoll.Normal,
+  with_advantage: HitDieRoll.Advantage,
+  as_maximum: HitDieRoll.Maximum,
+};
 
 export interface CompiledArm {
   readonly rules: RuleSet;

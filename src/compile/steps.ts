@@ -14,7 +14,14 @@ export type NextAddress = () => number;
 type Body = Step extends infer Each ? (Each extends Step ? Pick<Each, 'kind' | 'what'> : never) : never;
 
 /** Every step is built here, so that all have one shape. */
-export function step({ kind, what }: Body, title: string, address: number, chance = 1, span = 0, strain = Strain.None): Step {
+export function step(
+  { kind, what }: Body,
+  title: string,
+  address: number,
+  chance = 1,
+  span = 0,
+  strain = Strain.None,
+): Step {
   return { kind, title, address, chance: Math.round(chance * CERTAIN), span, strain, what } as Step;
 }
 
@@ -29,19 +36,24 @@ export class StepCompiler {
 
   /** `hasFreeMinutes` is false inside an interruption that is too short to hold them. */
   steps(events: readonly DayEvent[], next: NextAddress, hasFreeMinutes = true): Step[] {
-    return events.flatMap((event) => Array.from({ length: event.repeat }, () => this.stepsOf(event, next, hasFreeMinutes)).flat());
+    return events.flatMap((event) =>
+      Array.from({ length: event.repeat }, () => this.stepsOf(event, next, hasFreeMinutes)).flat(),
+    );
   }
 
   pause(pause: Pause, isNight: boolean, next: NextAddress): PausePlan {
     const interruptions = pause.interruptions.flatMap(({ name, after, lasts, chance, repeat, events }) =>
-      Array.from({ length: repeat }, (): InterruptionPlan => ({
-        title: name ?? (events.length > 0 ? 'an interruption' : 'exertion'),
-        address: next(),
-        chance: Math.round(chance * CERTAIN),
-        after: after ?? -1,
-        lasts,
-        steps: this.steps(events, next, lasts >= FREE_MINUTES),
-      })),
+      Array.from(
+        { length: repeat },
+        (): InterruptionPlan => ({
+          title: name ?? (events.length > 0 ? 'an interruption' : 'exertion'),
+          address: next(),
+          chance: Math.round(chance * CERTAIN),
+          after: after ?? -1,
+          lasts,
+          steps: this.steps(events, next, lasts >= FREE_MINUTES),
+        }),
+      ),
     );
     return { time: pause.time, from: 0, to: pause.time, place: PLACES[pause.place], isNight, interruptions };
   }
@@ -58,11 +70,20 @@ export class StepCompiler {
     switch (event.kind) {
       case 'group': {
         const inner = this.steps(event.events, next, hasFreeMinutes && !event.pressed);
-        const gate = step({ kind: StepKind.Group, what: null }, event.name ?? 'a run of events', address, event.chance, inner.length);
+        const gate = step(
+          { kind: StepKind.Group, what: null },
+          event.name ?? 'a run of events',
+          address,
+          event.chance,
+          inner.length,
+        );
         return event.chance === 1 ? inner : [gate, ...inner];
       }
       case 'pause':
-        return lone({ kind: StepKind.Pause, what: this.pause(event.pause, false, next) }, titleOfPause('pause', event.pause));
+        return lone(
+          { kind: StepKind.Pause, what: this.pause(event.pause, false, next) },
+          titleOfPause('pause', event.pause),
+        );
       case 'travel': {
         const what = { minutes: event.time, source: compilation.accounts.source('forced march') };
         return lone({ kind: StepKind.Travel, what }, `${describeDuration(event.time)} of travel`);
@@ -75,7 +96,16 @@ export class StepCompiler {
         const body = { kind: StepKind.Blow, what } as const;
         const title = titleOfBlow(event, compilation);
         if (event.kind === 'damage') return harmful(body, title, Strain.Damage);
-        return [step(body, event.name ?? title, address, event.chance, 0, event.kind === 'spend' ? Strain.Spell : Strain.None)];
+        return [
+          step(
+            body,
+            event.name ?? title,
+            address,
+            event.chance,
+            0,
+            event.kind === 'spend' ? Strain.Spell : Strain.None,
+          ),
+        ];
       }
     }
   }

@@ -53,9 +53,9 @@ export function readGauges(trial: Trial, highestSlot: number, values: Int32Array
     values[at + Gauge.Dead] = hero.life === Life.Dead ? 1 : 0;
     at += Gauge.Dead + 1;
     for (let level = 1; level <= hero.plan.highestSlot; level++) {
- values[at++] = hero.slots[level]!;
- values[Gauge.Dead + level]! += hero.slots[level]!;
-}
+      values[at++] = hero.slots[level]!;
+      values[Gauge.Dead + level]! += hero.slots[level]!;
+    }
   }
 
   values[Gauge.Hp] = hp;

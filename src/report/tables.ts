@@ -8,13 +8,29 @@ export const SUMMARY_COLUMNS = [...ARM, ...OBSERVATION, 'p05', 'p25', 'p50', 'p7
 
 /** The CSV files of a run. Those that only some scenarios fill are left out when they would be empty. */
 export function tableFiles(results: Results): ReportFile[] {
-  const table = <Row>(name: string, columns: readonly (keyof Row & string)[], rows: Row[], isWritten = rows.length > 0) =>
-    isWritten ? [{ path: `${name}.csv`, content: csv(columns, rows) }] : [];
-  const shares = ['damage_dealt', 'damage_taken', 'healing_given', 'share_dealt', 'share_taken', 'share_healed'] as const;
+  const table = <Row>(
+    name: string,
+    columns: readonly (keyof Row & string)[],
+    rows: Row[],
+    isWritten = rows.length > 0,
+  ) => (isWritten ? [{ path: `${name}.csv`, content: csv(columns, rows) }] : []);
+  const shares = [
+    'damage_dealt',
+    'damage_taken',
+    'healing_given',
+    'share_dealt',
+    'share_taken',
+    'share_healed',
+  ] as const;
   return [
     table('summary', SUMMARY_COLUMNS, results.summary),
     table('differences', [...ARM, 'baseline', ...OBSERVATION], results.differences),
-    table('recovery', [...ARM, 'character', 'pool', 'source', 'clause', 'gained', 'wasted', 'lost'], results.recovery, true),
+    table(
+      'recovery',
+      [...ARM, 'character', 'pool', 'source', 'clause', 'gained', 'wasted', 'lost'],
+      results.recovery,
+      true,
+    ),
     table('rests', [...ARM, 'character', 'rest', 'outcome', 'detail', 'mean'], results.rests, true),
     table('supplies', [...ARM, 'item', 'uses', 'used_up', 'bought', 'gold'], results.supplies),
     table('fights', [...ARM, 'day', 'won', 'fled', 'skipped', 'lost', 'rounds_per_fight'], results.fights),

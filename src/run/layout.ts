@@ -1,7 +1,7 @@
 import { type CompiledArm, compileArms } from '../compile/plan.ts';
-import type { Tally } from '../stats/tally.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { InputError } from '../scenario/read/problem.ts';
+import type { Tally } from '../stats/tally.ts';
 import type { Job } from './job.ts';
 import { type GaugeLabel, labelGauges } from './metrics.ts';
 
@@ -57,7 +57,9 @@ export class Layout {
     this.checkpoints = 2 * this.days + 1 - this.firstCheckpoint;
     this.timelineDays = job.detail === 'events' ? Math.min(TIMELINE.days, this.days) : 0;
 
-    const moments = days.slice(0, this.timelineDays).reduce((sum, day) => sum + 1 + day.beforeDusk.length + day.afterDusk.length, 0);
+    const moments = days
+      .slice(0, this.timelineDays)
+      .reduce((sum, day) => sum + 1 + day.beforeDusk.length + day.afterDusk.length, 0);
     let size = 0;
     this.sumsAt = plans.map(({ ledgerSize }) => {
       const ledgers = size;

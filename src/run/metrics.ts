@@ -26,18 +26,58 @@ export function labelGauges(plans: readonly Plan[]): GaugeLabel[] {
     const highestSlot = Math.max(...members.map((index) => heroes[index]!.highestSlot));
     const anyone = character === PARTY ? 'Anyone' : 'Has';
     return [
-      label('hp', 'Hit points', 'pool', most((hero) => hero.maxHp)),
-      label('temp_hp', 'Temporary hit points', 'count', most((hero) => hero.mostTempHp)),
-      label('hit_dice', 'Hit dice', 'pool', most((hero) => hero.hitDiceTotal)),
-      label('slots', 'Spell slots', 'pool', most((hero) => hero.slotCount)),
-      label('slot_levels', 'Spell slot levels', 'pool', most((hero) => hero.slotLevels)),
-      label('pact_slots', 'Pact slots', 'pool', most((hero) => hero.pactSlots)),
+      label(
+        'hp',
+        'Hit points',
+        'pool',
+        most((hero) => hero.maxHp),
+      ),
+      label(
+        'temp_hp',
+        'Temporary hit points',
+        'count',
+        most((hero) => hero.mostTempHp),
+      ),
+      label(
+        'hit_dice',
+        'Hit dice',
+        'pool',
+        most((hero) => hero.hitDiceTotal),
+      ),
+      label(
+        'slots',
+        'Spell slots',
+        'pool',
+        most((hero) => hero.slotCount),
+      ),
+      label(
+        'slot_levels',
+        'Spell slot levels',
+        'pool',
+        most((hero) => hero.slotLevels),
+      ),
+      label(
+        'pact_slots',
+        'Pact slots',
+        'pool',
+        most((hero) => hero.pactSlots),
+      ),
       label('exhaustion', 'Levels of exhaustion', 'count', members.length * edition.exhaustionKillsAt),
-      label('inspiration', 'Inspiration', 'count', most((hero) => hero.mostInspiration)),
+      label(
+        'inspiration',
+        'Inspiration',
+        'count',
+        most((hero) => hero.mostInspiration),
+      ),
       label('ever_down', `${anyone} dropped to 0 hit points`, 'chance', 1),
       label('dead', `${anyone} died`, 'chance', 1),
       ...ORDINALS.slice(0, highestSlot).map((ordinal, at) =>
-        label(`slots_${at + 1}`, `${ordinal}-level slots`, 'pool', most((hero) => hero.slots[at + 1]!)),
+        label(
+          `slots_${at + 1}`,
+          `${ordinal}-level slots`,
+          'pool',
+          most((hero) => hero.slots[at + 1]!),
+        ),
       ),
     ];
   };

@@ -38,12 +38,18 @@ export function replay(scenario: Scenario, number: number): Replay[] {
   const keys = new TrialKeys(scenario.seed);
   return nameArms(compiled).map((arm, at) => {
     const trial = new Trial(compiled[at]!.plan);
-    const told: Replay = { arm, trial: number, journal: [], checkpoints: [] };
-    trial.journal = told.journal;
     keys.read(number - 1, trial.key);
-    playTrial(trial, { atCheckpoint: () => told.checkpoints.push(stateOf(trial)), afterStep: () => {} });
-    return told;
+    return { arm, trial: number, ...retell(trial) };
   });
+}
+
+/** Plays a trial whose luck is already set, and keeps all that happens. */
+export function retell(trial: Trial): Pick<Replay, 'journal' | 'checkpoints'> {
+  const journal: Journal = [];
+  const checkpoints: HeroState[][] = [];
+  trial.journal = journal;
+  playTrial(trial, { atCheckpoint: () => checkpoints.push(stateOf(trial)), afterStep: () => {} });
+  return { journal, checkpoints };
 }
 
 function stateOf({ heroes }: Trial): HeroState[] {

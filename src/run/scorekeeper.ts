@@ -91,7 +91,9 @@ export class Scorekeeper implements Onlooker {
     const dead = trial.livesAt[Life.Dead]!;
     let unscathed = 0;
     for (let index = 0; index < heroes.length; index++) if (!heroes[index]!.everDown) unscathed++;
-    const health = Math.floor((this.health * (HEALTH_STEPS - 1)) / (layout.checkpoints * layout.gauges[Gauge.Hp]!.full));
+    const health = Math.floor(
+      (this.health * (HEALTH_STEPS - 1)) / (layout.checkpoints * layout.gauges[Gauge.Hp]!.full),
+    );
     const score = ((heroes.length - dead) * (heroes.length + 1) + unscathed) * HEALTH_STEPS + health;
     if (number < SCORED_TRIALS) sums[layout.sumsAt[arm]!.scores + number] = score;
     lows[2 * arm + Low.Worst] = Math.min(lows[2 * arm + Low.Worst]!, score * TRIAL_SPAN + number);
@@ -109,7 +111,8 @@ export class Scorekeeper implements Onlooker {
       ledgers.fill(0);
     }
     for (let sheet = 0; sheet < layout.arms.length * layout.checkpoints; sheet++) {
-      for (const [gauge, { full }] of layout.gauges.entries()) if (full === 0) tally.counts[sheet * layout.bins + layout.binAt[gauge]!] = played;
+      for (const [gauge, { full }] of layout.gauges.entries())
+        if (full === 0) tally.counts[sheet * layout.bins + layout.binAt[gauge]!] = played;
     }
     this.tally = layout.emptyTally();
     return tally;

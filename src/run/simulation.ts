@@ -55,11 +55,13 @@ export class Simulation {
         const from = next;
         const fairShare = Math.max(Math.ceil((total - from) / lanes), this.rangeLength >> 3);
         next = Math.min(total, from + Math.min(this.rangeLength, fairShare));
-        const { tally, milliseconds } = await executor.play({ job: this.job, from, to: next }, signal).catch((error) => {
-          next = total;
-          signal?.throwIfAborted();
-          throw error;
-        });
+        const { tally, milliseconds } = await executor
+          .play({ job: this.job, from, to: next }, signal)
+          .catch((error) => {
+            next = total;
+            signal?.throwIfAborted();
+            throw error;
+          });
         const fitting = (tally.trials * wantedMilliseconds) / Math.max(milliseconds, 0.1);
         this.rangeLength = Math.ceil(Math.min(LONGEST_RANGE, fitting, 8 * this.rangeLength));
         addTally(this.tally, tally);

@@ -2,7 +2,6 @@ import type { FormulaText } from '../formula/evaluate.ts';
 import type { Ability, ByAbility } from './abilities.ts';
 import type { Parameters } from './read/parameters.ts';
 import type { Encounter } from './resolve/encounter.ts';
-import type { Skill } from './schema/check.ts';
 import type { ClassDefinition } from './schema/class.ts';
 import type { Edition } from './schema/edition.ts';
 import type { ArmorCategory } from './schema/equipment.ts';
@@ -12,6 +11,7 @@ import type { Item, Trait } from './schema/item.ts';
 import type { Policy } from './schema/policy.ts';
 import type { Recipe } from './schema/recipe.ts';
 import type { Rules } from './schema/rule-set.ts';
+import type { Skill } from './skills.ts';
 
 /** A scenario with every name looked up and every default filled in. It is plain data, and times are in minutes. */
 export interface Scenario {

@@ -8,7 +8,11 @@ import { installedFile } from '../installation.ts';
 import { print } from '../terminal/print.ts';
 
 export function addInit(program: Command): void {
-  program.command('init').description('write a commented starter scenario').argument('[file]', 'its name', 'scenario.yaml').action(init);
+  program
+    .command('init')
+    .description('write a commented starter scenario')
+    .argument('[file]', 'its name', 'scenario.yaml')
+    .action(init);
 }
 
 function init(file: string): void {
@@ -16,11 +20,15 @@ function init(file: string): void {
   const starter = readFileSync(installedFile('scenarios/starter.yaml'), 'utf8');
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `${starter}\n# This line lets an editor complete keys and show mistakes.\n${schema}\n`, { flag: 'wx' });
+    writeFileSync(file, `${starter}\n# This line lets an editor complete keys and show mistakes.\n${schema}\n`, {
+      flag: 'wx',
+    });
   } catch (error) {
     if (!isSystemError(error)) throw error;
     if (error.code !== 'EEXIST') throw new Failure(`Cannot write ${file}: ${reasonFor(error)}.`);
-    throw new InputError(`${file} already exists, and is left as it is. Give another name, as in "longrest init second.yaml".`);
+    throw new InputError(
+      `${file} already exists, and is left as it is. Give another name, as in "longrest init second.yaml".`,
+    );
   }
   print(`Wrote ${file}. Edit it, then play it with: longrest run ${/\s/.test(file) ? `"${file}"` : file}`);
 }

@@ -6,7 +6,11 @@ import { setTimeout as wait } from 'node:timers/promises';
 const STALE_MILLISECONDS = 30_000;
 
 /** Runs `step` while no other run may change the folder. Being synchronous, it cannot be cut short by Ctrl-C. */
-export async function withLock<Value>(folder: string, signal: AbortSignal | undefined, step: () => Value): Promise<Value> {
+export async function withLock<Value>(
+  folder: string,
+  signal: AbortSignal | undefined,
+  step: () => Value,
+): Promise<Value> {
   const lock = join(folder, '.longrest.lock');
   const release = () => rmSync(lock, { recursive: true, force: true });
   signal?.throwIfAborted();

@@ -10,7 +10,8 @@ export function readSource(path: string): SourceFile {
   try {
     const stats = statSync(path);
     if (stats.isCharacterDevice()) throw new InputError(`Cannot read ${path}: it is a device, not a file.`);
-    if (stats.size > LIMITS.fileBytes) throw new InputError(`Cannot read ${path}: it is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    if (stats.size > LIMITS.fileBytes)
+      throw new InputError(`Cannot read ${path}: it is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
     return { name: path, text: legacyHookDecode(readFileSync(path), 'utf-8') };
   } catch (error) {
     if (!isSystemError(error)) throw error;

@@ -17,7 +17,11 @@ export interface ReportFolder {
  * Gathers a report in a hidden folder inside `folder`, and shows it only once it is whole. The folder is made first,
  * so that one that cannot be written is found out before any trial is played.
  */
-export async function withReportFolder<Value>(folder: string, signal: AbortSignal | undefined, use: (report: ReportFolder) => Promise<Value>): Promise<Value> {
+export async function withReportFolder<Value>(
+  folder: string,
+  signal: AbortSignal | undefined,
+  use: (report: ReportFolder) => Promise<Value>,
+): Promise<Value> {
   let staging: string | undefined;
   let made: string | undefined;
   try {
@@ -27,7 +31,9 @@ export async function withReportFolder<Value>(folder: string, signal: AbortSigna
   } catch (error) {
     if (!isSystemError(error)) throw error;
     const reason = error.code === 'EEXIST' ? 'a file of that name is in the way' : reasonFor(error);
-    throw new Failure(`Cannot write the report in ${folder}: ${reason}. Any earlier report there is as it was.`, { cause: error });
+    throw new Failure(`Cannot write the report in ${folder}: ${reason}. Any earlier report there is as it was.`, {
+      cause: error,
+    });
   } finally {
     if (staging) await rm(staging, { recursive: true, force: true });
     // This fails, as it should, unless the folder was left empty.

@@ -47,7 +47,9 @@ function filesOfLastRun(folder: string): string[] {
   const isUntouched = (path: string) =>
     REPORT_PATH.test(path) &&
     lstatSync(join(folder, path), { throwIfNoEntry: false })?.isFile() &&
-    createHash('sha256').update(readFileSync(join(folder, path))).digest('hex') === hashes[path];
+    createHash('sha256')
+      .update(readFileSync(join(folder, path)))
+      .digest('hex') === hashes[path];
   return [RUN_RECORD, ...Object.keys(hashes).filter(isUntouched)];
 }
 

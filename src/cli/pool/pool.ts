@@ -14,7 +14,10 @@ export interface PoolOptions {
 }
 
 /** Lends a pool of worker threads to `use`, and stops them afterwards however it ends. */
-export async function withPool<Value>(options: PoolOptions, use: (executor: Executor) => Promise<Value>): Promise<Value> {
+export async function withPool<Value>(
+  options: PoolOptions,
+  use: (executor: Executor) => Promise<Value>,
+): Promise<Value> {
   const workers = options.workers ?? availableParallelism();
   const pool = new Piscina({
     filename: pathToFileURL(options.workerFile ?? installedFile('dist/worker.js')).href,
@@ -24,7 +27,8 @@ export async function withPool<Value>(options: PoolOptions, use: (executor: Exec
     stricterFIFO: true,
     recordTiming: false,
   });
-  const stopped = (error: Error) => new Failure(`A worker stopped before its trials were done: ${error.message}`, { cause: error });
+  const stopped = (error: Error) =>
+    new Failure(`A worker stopped before its trials were done: ${error.message}`, { cause: error });
   const broken = new Promise<never>((_, reject) => pool.on('error', (error: Error) => reject(stopped(error))));
   const executor: Executor = {
     workers,

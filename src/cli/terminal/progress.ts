@@ -2,11 +2,15 @@ import { SingleBar } from 'cli-progress';
 import type { Progress } from '../../run/simulation.ts';
 
 /** Shows a bar with the time left while `work` runs, on a terminal only. `unit` names what is counted. */
-export async function withProgress<Value>(unit: string, work: (onProgress: (progress: Progress) => void) => Promise<Value>): Promise<Value> {
+export async function withProgress<Value>(
+  unit: string,
+  work: (onProgress: (progress: Progress) => void) => Promise<Value>,
+): Promise<Value> {
   if (!process.stderr.isTTY) return work(() => {});
   const bar = new SingleBar({
     format: `{bar} {percentage}%  {value} of {total} ${unit}  {eta_formatted} left`,
-    formatValue: (value, _options, type) => (type === 'value' || type === 'total' ? value.toLocaleString('en') : String(value)),
+    formatValue: (value, _options, type) =>
+      type === 'value' || type === 'total' ? value.toLocaleString('en') : String(value),
     barCompleteChar: '█',
     barIncompleteChar: '░',
     barsize: 24,

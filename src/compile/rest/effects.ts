@@ -1,6 +1,14 @@
 import { type Amount, Op } from '../../engine/amount.ts';
 import { NEVER } from '../../engine/plan.ts';
-import { type Effect, EffectKind, ItemWork, OnlyIf, Recharge, SlotUnit, type Treatment } from '../../engine/rest/rest-plan.ts';
+import {
+  type Effect,
+  EffectKind,
+  ItemWork,
+  OnlyIf,
+  Recharge,
+  SlotUnit,
+  type Treatment,
+} from '../../engine/rest/rest-plan.ts';
 import { atLevel, type FormulaText } from '../../formula/evaluate.ts';
 import { hasDice } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
@@ -54,7 +62,12 @@ export function rechargeOf(benefits: Benefits): number {
   return SETTINGS[benefits.features?.which ?? 'none'];
 }
 
-export function compileEffects(benefits: Benefits, origin: Origin, character: Character, compilation: Compilation): Effect[] {
+export function compileEffects(
+  benefits: Benefits,
+  origin: Origin,
+  character: Character,
+  compilation: Compilation,
+): Effect[] {
   const keys = Object.keys(EFFECTS) as Key[];
   const { spend_hit_dice: spending } = benefits;
   if (spending?.when === 'after_returns' && !spending.required) keys.splice(keys.indexOf('hit_dice'), 0, keys.shift()!);
@@ -64,7 +77,13 @@ export function compileEffects(benefits: Benefits, origin: Origin, character: Ch
   });
 }
 
-function compileEffect(key: Key, benefits: Benefits, origin: Origin, character: Character, compilation: Compilation): Effect | undefined {
+function compileEffect(
+  key: Key,
+  benefits: Benefits,
+  origin: Origin,
+  character: Character,
+  compilation: Compilation,
+): Effect | undefined {
   const [kind, doing] = EFFECTS[key];
   const treatment = key === 'spend_hit_dice' ? compileTreatment(benefits.treatment, origin, compilation) : null;
   const benefit = benefitAt(key, benefits, character) ?? (treatment ? { amount: 'none' } : undefined);
@@ -86,9 +105,16 @@ function compileEffect(key: Key, benefits: Benefits, origin: Origin, character: 
     most: benefit.at_most ?? NEVER,
     onlyIf: benefit.only_if ? CONDITIONS[benefit.only_if] : OnlyIf.Always,
     source: accounts.source(key === 'spend_hit_dice' ? `${origin.title}: hit dice` : origin.title, clause),
-    firedAt: origin.title === origin.rest ? accounts.counter('effect', origin.rest, doing, clause) : accounts.reserve(1),
-    setting: key === 'inspiration' ? (inspiration?.holds ?? 1) : Number(key === 'conditions' && conditions?.reduced_maximum === true),
-    slots: key === 'slots' ? { unit: UNITS[unit], lowestFirst: order === 'lowest_first', upToLevel: slots?.up_to_level ?? 9 } : null,
+    firedAt:
+      origin.title === origin.rest ? accounts.counter('effect', origin.rest, doing, clause) : accounts.reserve(1),
+    setting:
+      key === 'inspiration'
+        ? (inspiration?.holds ?? 1)
+        : Number(key === 'conditions' && conditions?.reduced_maximum === true),
+    slots:
+      key === 'slots'
+        ? { unit: UNITS[unit], lowestFirst: order === 'lowest_first', upToLevel: slots?.up_to_level ?? 9 }
+        : null,
     spending: key === 'spend_hit_dice' ? { atZeroHp: spend_hit_dice?.at_zero_hp ?? true, treatment } : null,
   };
 }
@@ -99,7 +125,8 @@ function benefitAt(key: Key, benefits: Benefits, character: Character): Benefit 
     return setting && { amount: SETTINGS[setting.which] || 'none', clause: setting.clause };
   }
   const { slots } = benefits;
-  if (key === 'slots' && slots?.other_casters !== undefined && !character.full_caster) return { ...slots, amount: slots.other_casters };
+  if (key === 'slots' && slots?.other_casters !== undefined && !character.full_caster)
+    return { ...slots, amount: slots.other_casters };
   return benefits[key];
 }
 
@@ -111,7 +138,11 @@ function amountFor(key: Key, written: FormulaText, character: Character, compila
   return compileAmount(parseFormula(written), { character, abilitiesVary: compilation.has('drain'), fixedMaximum });
 }
 
-function compileTreatment(treatment: Benefits['treatment'], origin: Origin, compilation: Compilation): Treatment | null {
+function compileTreatment(
+  treatment: Benefits['treatment'],
+  origin: Origin,
+  compilation: Compilation,
+): Treatment | null {
   if (!treatment || treatment === 'none') return null;
   const { accounts, scenario } = compilation;
   const item = compilation.item(treatment.gear);

@@ -13,7 +13,12 @@ export function placeBits(places: readonly (keyof typeof PLACES)[] | undefined):
 }
 
 /** The hindrances of a rest that could apply to this character, given what they sleep in. */
-export function compileHindrances(rest: Rest, restTitle: string, character: Character, compilation: Compilation): Hindrance[] {
+export function compileHindrances(
+  rest: Rest,
+  restTitle: string,
+  character: Character,
+  compilation: Compilation,
+): Hindrance[] {
   const { accounts, scenario } = compilation;
   const worn = compilation.policyOf(character).sleep_in_armor ? character.armor.category : 'none';
   return Object.entries(rest.hindrances).flatMap(([id, hindrance], at) => {

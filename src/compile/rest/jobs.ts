@@ -26,7 +26,9 @@ export function hasFittingTools(worker: Character, { owner, gear }: Job): boolea
 export function jobsFor(activity: Activity, worker: Character, scenario: Scenario): Job[] {
   const knows = (tools: string | undefined, job: Job) =>
     tools === undefined || (tools === 'fitting' ? hasFittingTools(worker, job) : worker.tools.includes(tools));
-  return allJobs(activity, worker, scenario).filter((job) => knows(activity.needs_tools, job) && knows(job.recipe?.needs_tools, job));
+  return allJobs(activity, worker, scenario).filter(
+    (job) => knows(activity.needs_tools, job) && knows(job.recipe?.needs_tools, job),
+  );
 }
 
 function allJobs({ works_on, gives, needs_martial }: Activity, worker: Character, { party, recipes }: Scenario): Job[] {
@@ -45,7 +47,10 @@ function allJobs({ works_on, gives, needs_martial }: Activity, worker: Character
     worker.classes.some(({ definition }) => (gear === Gear.Shield ? definition.shields : definition.martial_weapons));
   return [worker, ...party.filter((other) => other !== worker)]
     .flatMap((owner) =>
-      sets.map((set) => ({ owner, gear: set.filter((gear) => craftFor(owner, gear) && (!needs_martial || isTrained(gear))) })),
+      sets.map((set) => ({
+        owner,
+        gear: set.filter((gear) => craftFor(owner, gear) && (!needs_martial || isTrained(gear))),
+      })),
     )
     .filter(({ gear }) => gear.length > 0);
 }

@@ -1,5 +1,12 @@
 import { NEVER } from '../../engine/plan.ts';
-import { EffectKind, type InterruptionRule, Place, Recharge, type RestPlan, Strain } from '../../engine/rest/rest-plan.ts';
+import {
+  EffectKind,
+  type InterruptionRule,
+  Place,
+  Recharge,
+  type RestPlan,
+  Strain,
+} from '../../engine/rest/rest-plan.ts';
 import type { Character } from '../../scenario/scenario.ts';
 import type { Rest } from '../../scenario/schema/rest.ts';
 import { idOf, wordsOf } from '../../scenario/values/id.ts';
@@ -19,7 +26,8 @@ export function compileRests(character: Character, compilation: Compilation): Re
   const ranked = Object.entries(compilation.rules.rests)
     .reverse()
     .sort(([, a], [, b]) => b.length - a.length || placeNeededBy(b) - placeNeededBy(a));
-  const rankOf = (name: string | undefined) => (name === undefined ? -1 : ranked.findIndex(([id]) => idOf(id) === idOf(name)));
+  const rankOf = (name: string | undefined) =>
+    name === undefined ? -1 : ranked.findIndex(([id]) => idOf(id) === idOf(name));
   const limitOf = (rest: Rest) => (rest.limit === 'none' ? {} : rest.limit);
 
   return ranked.map(([id, rest], rank): RestPlan => {
@@ -31,13 +39,16 @@ export function compileRests(character: Character, compilation: Compilation): Re
     const effects = compileBenefits(rest, title, character, compilation);
     const { menu, picks } = compileMenu(rest, title, character, compilation);
     const spendsFirst = effects[0]?.kind === EffectKind.SpendHitDice;
-    const givesHp = [...effects, ...menu.flatMap((option) => option.effects)].some(({ kind }) => kind === EffectKind.HitPoints);
+    const givesHp = [...effects, ...menu.flatMap((option) => option.effects)].some(
+      ({ kind }) => kind === EffectKind.HitPoints,
+    );
     return {
       title,
       clause,
       countAt,
       rank,
-      length: character.traits.find((trait) => trait.shortens_rest?.from === rest.length)?.shortens_rest?.to || rest.length,
+      length:
+        character.traits.find((trait) => trait.shortens_rest?.from === rest.length)?.shortens_rest?.to || rest.length,
       place: placeNeededBy(rest),
       limitClause: limit.clause ?? clause,
       perDay: limit.per_day ?? NEVER,
@@ -82,7 +93,12 @@ function compileBenefits(rest: Rest, title: string, character: Character, compil
   ];
 }
 
-function compileMenu(rest: Rest, restTitle: string, character: Character, compilation: Compilation): Pick<RestPlan, 'menu' | 'picks'> {
+function compileMenu(
+  rest: Rest,
+  restTitle: string,
+  character: Character,
+  compilation: Compilation,
+): Pick<RestPlan, 'menu' | 'picks'> {
   const own = Object.entries(rest.menu);
   const added = own.length > 0 ? classAdditions(character).flatMap(({ menu = {} }) => Object.entries(menu)) : [];
   const options = [...own, ...added].map(([id, { title = wordsOf(id), clause = '', gives }]) => ({
@@ -90,18 +106,35 @@ function compileMenu(rest: Rest, restTitle: string, character: Character, compil
     title,
     clause,
     countAt: compilation.accounts.counter('option', restTitle, title, clause),
-    effects: compileEffects(gives, { rest: restTitle, title: `${restTitle}: pick ${title}`, clause }, character, compilation),
+    effects: compileEffects(
+      gives,
+      { rest: restTitle, title: `${restTitle}: pick ${title}`, clause },
+      character,
+      compilation,
+    ),
   }));
-  const picks = compilation.policyOf(character).long_rest_choice?.flatMap(({ take, when_missing }) =>
-    options.filter(({ id }) => id === take).map((option) => ({ option, threshold: compileThreshold(when_missing) })),
-  );
+  const picks = compilation
+    .policyOf(character)
+    .long_rest_choice?.flatMap(({ take, when_missing }) =>
+      options.filter(({ id }) => id === take).map((option) => ({ option, threshold: compileThreshold(when_missing) })),
+    );
   return { menu: options.filter(({ effects }) => effects.length > 0), picks: picks ?? null };
 }
 
-function compileAtZeroHp({ at_zero_hp: rule, clause: own }: Rest, rest: string, character: Character, compilation: Compilation) {
+function compileAtZeroHp(
+  { at_zero_hp: rule, clause: own }: Rest,
+  rest: string,
+  character: Character,
+  compilation: Compilation,
+) {
   if (typeof rule === 'string') return null;
   const clause = rule.clause ?? own ?? '';
-  const effects = compileEffects(rule.gives, { rest, title: `${rest} at 0 hit points`, clause }, character, compilation);
+  const effects = compileEffects(
+    rule.gives,
+    { rest, title: `${rest} at 0 hit points`, clause },
+    character,
+    compilation,
+  );
   return { effects, wakes: rule.wakes_on_their_own, clause };
 }
 

@@ -46,7 +46,8 @@ function compileJob(activity: Activity, job: Job, worker: Character, compilation
   const { recipe } = job;
   const expert = hasFittingTools(worker, job) ? activity.with_fitting_tools : undefined;
   const gives = { ...activity.gives, ...expert?.gives };
-  const check = recipe?.check ?? (activity.check && { ...activity.check, skill: expert?.skill ?? activity.check.skill });
+  const check =
+    recipe?.check ?? (activity.check && { ...activity.check, skill: expert?.skill ?? activity.check.skill });
   const roll = (formula: FormulaText | undefined) => (formula === undefined ? null : rollOf(formula, scopeOf(worker)));
   return {
     owner: party.indexOf(job.owner),

@@ -25,6 +25,11 @@ export function openBooks(layout: Layout, { sums, trials }: Tally): ArmBooks[] {
       character: PARTY,
       mean: (at: number) => heroes.reduce((sum, _, row) => sum + read(row, at), read(heroes.length, at)) / trials,
     };
-    return { ...compiled, name: { rules: compiled.rules.name, policy: compiled.policyName }, books: [...own, party], party };
+    return {
+      ...compiled,
+      name: { rules: compiled.rules.name, policy: compiled.policyName },
+      books: [...own, party],
+      party,
+    };
   });
 }

@@ -9,7 +9,9 @@ export function findIdleClauses(arms: ArmBooks[]): IdleClause[] {
   const { rules, accounts } = arms[0]!;
   const count = ({ kind, rest, title }: Counter, offset = 0) =>
     arms.reduce((sum, arm) => {
-      const counter = arm.accounts.counters.find((own) => own.kind === kind && own.rest === rest && own.title === title);
+      const counter = arm.accounts.counters.find(
+        (own) => own.kind === kind && own.rest === rest && own.title === title,
+      );
       return sum + (counter ? arm.party.mean(counter.at + offset) : 0);
     }, 0);
 
@@ -19,17 +21,30 @@ export function findIdleClauses(arms: ArmBooks[]): IdleClause[] {
     const reasons = Object.entries(DENIALS).filter(([why]) => count(rest, RestCount.Denied + Number(why)) > 0);
     const broken = count(rest, RestCount.Interrupted) > 0 ? ['it was interrupted'] : [];
     const why = [...broken, ...reasons.map(([, reason]) => reason)].join('; ') || 'no pause called for one';
-    return { rules: rules.name, kind: 'rest', message: `Under ${rules.name} the party never had a ${rest.title}: ${why}.` };
+    return {
+      rules: rules.name,
+      kind: 'rest',
+      message: `Under ${rules.name} the party never had a ${rest.title}: ${why}.`,
+    };
   });
 
   const unused = accounts.counters.filter((counter) => {
     if (counter.kind === 'rest' || neverHad.some(({ title }) => title === counter.rest)) return false;
     return count(counter) + (counter.kind === 'hindrance' || counter.kind === 'activity' ? count(counter, 1) : 0) === 0;
   });
-  const undisturbed = rests.every((rest) => count(rest, RestCount.Interrupted) === 0) ? ['stopping a rest by an interruption'] : [];
+  const undisturbed = rests.every((rest) => count(rest, RestCount.Interrupted) === 0)
+    ? ['stopping a rest by an interruption']
+    : [];
   const names = [...unused.map(describe), ...undisturbed];
   if (names.length === 0) return found;
-  return [...found, { rules: rules.name, kind: 'clause', message: `Under ${rules.name} these clauses never fired: ${names.join(', ')}.` }];
+  return [
+    ...found,
+    {
+      rules: rules.name,
+      kind: 'clause',
+      message: `Under ${rules.name} these clauses never fired: ${names.join(', ')}.`,
+    },
+  ];
 }
 
 function describe({ kind, rest, title, clause }: Counter): string {

@@ -2,7 +2,12 @@ import type { Tally } from '../../stats/tally.ts';
 import { type Layout, Low, SCORED_TRIALS, TRIAL_SPAN } from '../layout.ts';
 import type { ArmName, NotableTrials } from '../results.ts';
 
-export function findNotableTrials(layout: Layout, { sums, lows, trials }: Tally, arm: number, name: ArmName): NotableTrials {
+export function findNotableTrials(
+  layout: Layout,
+  { sums, lows, trials }: Tally,
+  arm: number,
+  name: ArmName,
+): NotableTrials {
   const at = layout.sumsAt[arm]!.scores;
   const scores = sums.subarray(at, at + Math.min(trials, SCORED_TRIALS));
   const median = scores.indexOf(scores.toSorted()[scores.length >> 1]!);

@@ -30,15 +30,44 @@ export function tabulateObservations(layout: Layout, tally: Tally, arms: Arm[]) 
         const { mean } = moments;
         const intervalOf = kind === 'pool' ? meanInterval : rareInterval;
         // The first dawn is given, not rolled.
-        const [ci_low, ci_high] = at === 0 ? [mean, mean] : kind === 'chance' ? chanceInterval(moments) : intervalOf(moments, 0, full);
+        const [ci_low, ci_high] =
+          at === 0 ? [mean, mean] : kind === 'chance' ? chanceInterval(moments) : intervalOf(moments, 0, full);
         const [p05 = 0, p25 = 0, p50 = 0, p75 = 0, p95 = 0] = percentilesOf(histogram, trials, PERCENTS);
-        summary.push({ rules, policy, day, checkpoint, character, metric, trials, mean, ci_low, ci_high, p05, p25, p50, p75, p95 });
+        summary.push({
+          rules,
+          policy,
+          day,
+          checkpoint,
+          character,
+          metric,
+          trials,
+          mean,
+          ci_low,
+          ci_high,
+          p05,
+          p25,
+          p50,
+          p75,
+          p95,
+        });
         if (arm === 0) continue;
 
         const total = totalOf(histogram) - totalOf(histogramAt(layout.sheetOf(0, at), gauge));
         const gap = momentsOfSums(total, tally.squares[sheet * gauges.length + gauge]!, trials);
         const [low, high] = at === 0 || isTwin ? [gap.mean, gap.mean] : intervalOf(gap, 0 - full, full);
-        differences.push({ rules, policy, baseline, day, checkpoint, character, metric, trials, mean: gap.mean, ci_low: low, ci_high: high });
+        differences.push({
+          rules,
+          policy,
+          baseline,
+          day,
+          checkpoint,
+          character,
+          metric,
+          trials,
+          mean: gap.mean,
+          ci_low: low,
+          ci_high: high,
+        });
       }
     }
   }

@@ -5,14 +5,32 @@ import type { Pool, RecoveryRow, SupplyRow } from '../results.ts';
 import type { ArmBooks } from './books.ts';
 
 /** In the order of the engine's Pool. */
-export const POOLS: Pool[] = ['hp', 'temp_hp', 'hit_dice', 'slot_levels', 'pact_slots', 'exhaustion', 'inspiration', 'features'];
+export const POOLS: Pool[] = [
+  'hp',
+  'temp_hp',
+  'hit_dice',
+  'slot_levels',
+  'pact_slots',
+  'exhaustion',
+  'inspiration',
+  'features',
+];
 
 export function tabulateRecovery({ name, books, accounts }: ArmBooks): RecoveryRow[] {
   return books.flatMap(({ character, mean }) =>
     POOLS.flatMap((pool, place) =>
       accounts.sources.flatMap(({ title, clause, at }) => {
         const flow = (which: Flow) => mean(at + place * FLOWS + which);
-        const row = { ...name, character, source: title, clause, pool, gained: flow(Flow.Gained), wasted: flow(Flow.Wasted), lost: flow(Flow.Lost) };
+        const row = {
+          ...name,
+          character,
+          source: title,
+          clause,
+          pool,
+          gained: flow(Flow.Gained),
+          wasted: flow(Flow.Wasted),
+          lost: flow(Flow.Lost),
+        };
         return row.gained + row.wasted + row.lost > 0 ? [row] : [];
       }),
     ),
@@ -25,6 +43,8 @@ export function tabulateSupplies({ name, party, plan, rules }: ArmBooks, { items
     const uses = party.mean(countAt + SupplyCount.Uses);
     const used_up = party.mean(countAt + SupplyCount.UsedUp);
     const gold = used_up * (supplyUnder(rules, items[at]!).price ?? 0);
-    return stock + uses > 0 ? [{ ...name, item: title, uses, used_up, bought: party.mean(countAt + SupplyCount.Bought), gold }] : [];
+    return stock + uses > 0
+      ? [{ ...name, item: title, uses, used_up, bought: party.mean(countAt + SupplyCount.Bought), gold }]
+      : [];
   });
 }

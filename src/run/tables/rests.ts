@@ -43,7 +43,14 @@ export function tabulateRests({ name, books, accounts }: ArmBooks): RestRow[] {
   return books.flatMap(({ character, mean }) =>
     accounts.counters.flatMap((counter) =>
       linesOf(counter)
-        .map(([outcome, detail, offset]) => ({ ...name, character, rest: counter.rest, outcome, detail, mean: mean(counter.at + offset) }))
+        .map(([outcome, detail, offset]) => ({
+          ...name,
+          character,
+          rest: counter.rest,
+          outcome,
+          detail,
+          mean: mean(counter.at + offset),
+        }))
         .filter((row) => row.mean > 0 || row.outcome === 'taken' || row.outcome === 'picked'),
     ),
   );

@@ -21,9 +21,22 @@ export function tabulateTimeline(layout: Layout, tally: Tally, arm: number, name
     for (const [step, moment] of [{ kind: 'dawn', event: 'dawn' } as const, ...moments].entries()) {
       for (const [place, metric] of metrics.entries()) {
         const sums = heroes.map((_, index) => tally.sums[at + index * metrics.length + place]!);
-        const row = (character: string, sum: number) => ({ ...name, day, step, ...moment, character, metric, mean: sum / trials });
+        const row = (character: string, sum: number) => ({
+          ...name,
+          day,
+          step,
+          ...moment,
+          character,
+          metric,
+          mean: sum / trials,
+        });
         rows.push(...heroes.map((hero, index) => row(hero.name, sums[index]!)));
-        rows.push(row(PARTY, sums.reduce((total, sum) => total + sum, 0)));
+        rows.push(
+          row(
+            PARTY,
+            sums.reduce((total, sum) => total + sum, 0),
+          ),
+        );
       }
       at += heroes.length * metrics.length;
     }

@@ -46,6 +46,7 @@ function resolveDowntime(entry: DayEntry, setting: Setting, spot: Spot): Day | u
   const pause = resolvePause(downtime, undefined, setting, spot.at('downtime'));
   if (pause && pause.time % DAY !== 0)
     return spot.at('downtime').report('Downtime is a whole number of days, such as 3d.');
+  if (!(eventsInPause(pause) <= LIMITS.eventsInADay)) return tooManyEvents(spot);
   return pause && { kind: 'downtime', name, repeat, food, pause };
 }
 
@@ -55,11 +56,7 @@ function resolveDay(entry: DayEntry, setting: Setting, spot: Spot): Day | undefi
   const night =
     entry.night === 'none' ? undefined : resolvePause(entry.night ?? {}, USUAL_NIGHT, setting, spot.at('night'));
   const day: Day = { kind: 'day', name, repeat, food, events, night };
-  if (!(eventsOf(day) <= LIMITS.eventsInADay)) {
-    return spot.report(
-      `With its repeats, this day has more than ${LIMITS.eventsInADay.toLocaleString('en')} events, which is the limit.`,
-    );
-  }
+  if (!(eventsOf(day) <= LIMITS.eventsInADay)) return tooManyEvents(spot);
   const minutes = minutesIn(events) + (night?.time ?? 0);
   if (minutes > DAY) {
     const hint = night?.assumed.time
@@ -70,6 +67,12 @@ function resolveDay(entry: DayEntry, setting: Setting, spot: Spot): Day | undefi
     );
   }
   return day;
+}
+
+function tooManyEvents(spot: Spot): undefined {
+  return spot.report(
+    `With its repeats, this has more than ${LIMITS.eventsInADay.toLocaleString('en')} events, which is the limit for a day.`,
+  );
 }
 
 function eventsOf(day: Day): number {
@@ -83,7 +86,7 @@ function eventsInPause(pause: Pause | undefined): number {
 function countEvents(events: DayEvent[]): number {
   const size = (event: DayEvent) =>
     event.kind === 'group'
-      ? Math.max(1, countEvents(event.events))
+      ? 1 + countEvents(event.events)
       : 1 + (event.kind === 'pause' ? eventsInPause(event.pause) : 0);
   return events.reduce((sum, event) => sum + event.repeat * size(event), 0);
 }

@@ -4,8 +4,6 @@ import type { Rest } from '../schema/rest.ts';
 import type { Rules } from '../schema/rule-set.ts';
 import { idOf } from '../values/id.ts';
 
-const MOST_RESTS = 30;
-
 /** The key of the rest that a field names, however it was typed. */
 export function restNamed(rests: Rules['rests'], name: string | undefined): string | undefined {
   return name === undefined ? undefined : Object.keys(rests).find((key) => idOf(key) === idOf(name));
@@ -19,7 +17,6 @@ export function checkRestNames({ rests }: Rules, spot: Spot): void {
       .at('rests')
       .reportOnce('This rule set has no rests. Add "extends: srd-2014" to start from one, or list them under "rests".');
   }
-  if (keys.length > MOST_RESTS) spot.at('rests').report(`A rule set may have ${MOST_RESTS} kinds of rest.`);
   for (const [key, rest] of Object.entries(rests)) {
     const here = spot.at('rests', key);
     const check = (name: string | undefined, where: Spot) => {

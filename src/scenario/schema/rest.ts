@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
 import { benefitsSchema, clause } from './benefits.ts';
 import { checkKeys, checkSchema, namesItsBonus, skill } from './check.ts';
 import { armorCategory } from './equipment.ts';
@@ -23,6 +24,10 @@ export function named<Entry extends z.ZodType>(entry: Entry) {
         .regex(/^\p{L}/u, 'Start this name with a letter.')
         .max(60),
       entry,
+    )
+    .refine(
+      (entries) => Object.keys(entries).length <= LIMITS.entriesInARuleList,
+      `The limit here is ${LIMITS.entriesInARuleList} entries.`,
     )
     .default({});
 }
