@@ -1,5 +1,6 @@
 import { LIMITS } from '../scenario/limits.ts';
 import { isPlainMap, type PlainMap } from '../scenario/read/plain-data.ts';
+import { capitalize } from '../scenario/values/id.ts';
 import type { ImportedParty } from './imported-party.ts';
 
 /** One party made of several, in which each character and each class has a name that a scenario accepts. */
@@ -42,19 +43,18 @@ function withClassIds(entry: PlainMap, idFor: (id: string) => string): PlainMap 
 }
 
 function withUsableNames(entries: PlainMap[], notes: string[]): PlainMap[] {
-  // "party" names the party's totals, and an event is aimed at "each" or "one".
-  const reserved = ['party', 'each', 'one'];
-  const taken = new Set(reserved);
+  // "party" names the party's totals, an event is aimed at "each" or "one", and "$level" is a parameter.
+  const taken = new Set(['party']);
   return entries.map((entry) => {
     const written = String(entry.name);
-    const text = written.replace(/^\$(?=[\p{L}_][\p{L}\p{N}_]*$)/u, '');
+    const text = written.replace(/^\$(?=[\p{L}_][\p{L}\p{N}_]*$)/u, '').replace(/^(each|one)$/, capitalize);
     let name = text;
     for (let number = 2; taken.has(name.toLowerCase()); number++) {
       name = `${text.slice(0, LIMITS.textLength - 5)} ${number}`;
     }
     taken.add(name.toLowerCase());
     if (name !== written) {
-      const isTaken = text === written && !reserved.includes(text.toLowerCase());
+      const isTaken = text === written && text.toLowerCase() !== 'party';
       const reason = isTaken ? 'another character has that name' : 'that name has a meaning of its own in a scenario';
       notes.push(`${written}: Renamed to "${name}", because ${reason}.`);
     }

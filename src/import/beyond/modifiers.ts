@@ -68,8 +68,10 @@ export function modifiersInForce(data: unknown, classes: BeyondClass[]): Modifie
     return { ...readModifier(row), fromClass: feature?.taken };
   });
   const ofOrigins = ['race', 'background', 'feat'].flatMap((origin) => listAt(data, `modifiers.${origin}`));
-  // `modifiers.item` also lists what is in the backpack, so each item is asked for its own.
-  const ofItems = listAt(data, 'inventory').flatMap((row) => (isInUse(row) ? modifiersOfItem(row) : []));
+  // `modifiers.item` also lists what is in the backpack, so each item is asked for its own. Two of a kind do not stack.
+  const inUse = listAt(data, 'inventory').filter(isInUse);
+  const kinds = new Map(inUse.map((row) => [textAt(row, 'definition.name'), row]));
+  const ofItems = [...kinds.values()].flatMap(modifiersOfItem);
   return [...ofClasses, ...ofOrigins.map(readModifier), ...ofItems.filter((modifier) => !staysOnItem(modifier))];
 }
 

@@ -1,6 +1,7 @@
-import { modifierOf } from '../../scenario/abilities.ts';
+import { type Ability, modifierOf } from '../../scenario/abilities.ts';
 import { ARMOR_CATEGORIES } from '../../scenario/schema/equipment.ts';
 import { numberAt, textAt } from '../json.ts';
+import { levelIn } from '../sheet/classes.ts';
 import type { Sheet } from '../sheet/sheet.ts';
 import type { Actor } from './actor.ts';
 import type { Item } from './items.ts';
@@ -45,7 +46,8 @@ function armorClass(actor: Actor, suit: Item | undefined, shield: Item | undefin
   const isHeavy = suit && categoryOf(suit) === 'heavy';
   formulas.define('attributes.ac.armor', suit ? protectionOf(suit) : fields.number('attributes.ac.armor', WHAT, 10));
   formulas.define('attributes.ac.dex', isHeavy ? 0 : Math.min(dex, numberAt(suit?.system, 'armor.dex') ?? dex));
-  const base = calculation === 'natural' ? flat : baseOf(calculation, actor);
+  const shown = calculation === 'natural' ? flat : baseOf(calculation, actor);
+  const base = suit ? shown : withUnarmoredDefense(shown, shield !== undefined, actor);
   if (fields.changedKeys.includes('attributes.ac.value')) {
     actor.notes.add('An effect that changes armor class directly is left out. Check ac against the sheet.');
   }
@@ -58,6 +60,15 @@ function baseOf(calculation: string, { fields, formulas, notes }: Actor): number
   if (!formula) notes.add('The way that armor class is worked out was not understood. Assumed the armor worn.');
   if (calculation === 'mage') notes.add('Armor class counts Mage Armor as always cast, as the sheet does.');
   return formulas.number(formula ?? '', WHAT) ?? formulas.total([WORN], WHAT);
+}
+
+/** Foundry leaves it to the player to pick this calculation, and many never do. */
+function withUnarmoredDefense(shown: number, shield: boolean, { classes, abilities, notes }: Actor): number {
+  const defense = (id: string, ability: Ability) =>
+    levelIn(classes, id) > 0 ? 10 + modifierOf(abilities.dex) + modifierOf(abilities[ability]) : 0;
+  const best = Math.max(defense('barbarian', 'con'), shield ? 0 : defense('monk', 'wis'));
+  if (best > shown) notes.add('Armor class counts Unarmored Defense, which the sheet does not have switched on.');
+  return Math.max(shown, best);
 }
 
 function protectionOf({ fields, active }: Item): number {

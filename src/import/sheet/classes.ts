@@ -67,6 +67,7 @@ function homebrewClass(name: string, { level, hitDie, spellcasting }: SheetClass
   // A map would put a key of digits before the starting class.
   const id = /^\d+$/.test(name) ? `class-${name}` : name;
   notes.add(`The ${wordsOf(id)} is not an SRD class. It keeps its hit dice and spell slots, but has no features.`);
+  if (spellcasting?.progression === 'pact') notes.add("Assumed that its pact slots follow the warlock's table.");
   if (hitDie === undefined) notes.add(`The file gives the ${wordsOf(id)} no hit die. Assumed a d${USUAL_HIT_DIE}.`);
   return { id, level, definition: withoutBlanks({ hit_die: `d${hitDie ?? USUAL_HIT_DIE}`, spellcasting }) };
 }

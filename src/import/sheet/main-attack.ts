@@ -92,7 +92,9 @@ function worthOf({ bonus, damage, count }: Strike): number {
 }
 
 function diceText({ terms, bonus }: DiceSum): string | number {
-  const dice = terms.filter(({ count, sides }) => count && sides).map(({ count, sides }) => `${count}d${sides}`);
+  const counts = new Map<number, number>();
+  for (const { count, sides } of terms) counts.set(sides, (counts.get(sides) ?? 0) + count);
+  const dice = [...counts].filter(([sides, count]) => sides && count).map(([sides, count]) => `${count}d${sides}`);
   if (dice.length === 0) return Math.max(0, bonus);
   return [...dice, ...(bonus === 0 ? [] : [bonus])].join('+').replaceAll('+-', '-');
 }

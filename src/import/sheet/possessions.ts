@@ -76,7 +76,7 @@ export function gearOf(items: SheetItem[], shelves: Shelves, notes: Notes, spot:
     if (!item || item.feeds || (item.attunement && !inUse)) continue;
     if (!isOnTheSheet(item.bonuses)) counts.set(id, (counts.get(id) ?? 0) + Math.floor(count));
     else if (item.bonuses?.saves)
-      notes.add(`The ${wordsOf(id)} is in the figures, but for its bonus to saving throws.`);
+      notes.add(`The ${wordsOf(id)} is counted in the written figures. Its bonus to saving throws is left out.`);
   }
   return [...counts].map(([id, count]) => (count === 1 ? id : { [id]: Math.min(count, MOST_OF_AN_ITEM) }));
 }

@@ -18,7 +18,7 @@ export function readFigures(row: Row, current: boolean, shelves: Shelves, notes:
     damage: row.text('damage')?.replace(DAMAGE_TYPE, '').replaceAll(' ', '').toLowerCase(),
     count: row.number('attacks'),
   };
-  const armor = row.text('armor');
+
   const weapon = row.text('weapon');
   const kind = weapon && kindAmong(weapon, shelves.weapons.ids);
   if (weapon && !kind) notes.add("The weapon is of no SRD kind, so the class's usual one stands for it.");
@@ -29,8 +29,7 @@ export function readFigures(row: Row, current: boolean, shelves: Shelves, notes:
   return {
     abilities: abilitiesOf(row),
     max_hp: most,
-    armor: armor && idOf(armor),
-    shield: row.flag('shield'),
+    ...armorOf(row, shelves),
     ac: row.number('ac'),
     initiative: row.number('initiative'),
     weapon: kind,
@@ -51,6 +50,18 @@ function hitPointsOf(row: Row): { most?: number; left?: number } {
   };
   const figures = [...read('hp'), ...read('max_hp')];
   return { most: figures.at(-1), left: row.number('current_hp') ?? (figures.length > 1 ? figures[0] : undefined) };
+}
+
+/** Beside a written armor class only the kind of armor matters, so `Plate +1` may be read as plate. */
+function armorOf(row: Row, shelves: Shelves): PlainMap {
+  const written = idOf(row.text('armor') ?? '');
+  const suit = written.replace(/(^|-)((and|with)-)?(a-)?shield(?=$|-)/, '').replace(/^-/, '');
+  const kind = row.text('ac') === undefined ? undefined : kindAmong(suit, shelves.armor.ids);
+  const isBare = written !== '' && /^(|unarmou?red(-defen[sc]e)?|no(-armou?r)?|robes?)$/.test(suit);
+  return {
+    armor: isBare ? 'none' : (kind ?? (suit || undefined)),
+    shield: row.flag('shield') ?? (suit === written ? undefined : true),
+  };
 }
 
 function abilitiesOf(row: Row): PlainMap {
