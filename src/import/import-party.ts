@@ -19,6 +19,7 @@ export function importParty(file: SourceFile, options: ImportOptions = {}): Impo
   }
   const opening = file.text.trimStart().slice(0, 1000);
   if (opening === '') throw refuse('This file is empty.');
+  if (/^(```|\/[/*])[^{]*\{\s*"/.test(opening)) throw refuse('Remove the comment or code fence from around this JSON.');
   if (!/^(\{|\[\s*[{[\]])/.test(opening)) return joinParties(importSpreadsheet(file, options));
 
   const data = parseJson(file);

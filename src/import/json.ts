@@ -1,3 +1,4 @@
+import { LIMITS } from '../scenario/limits.ts';
 import { isPlainMap, type PlainMap, valueAt } from '../scenario/read/plain-data.ts';
 import { InputError } from '../scenario/read/problem.ts';
 import type { SourceFile } from '../scenario/read/source-file.ts';
@@ -47,5 +48,7 @@ export function mapAt(data: unknown, path: string): PlainMap {
 /** The members of a list, or of a map by id: Foundry stores the same collection either way. */
 export function listAt(data: unknown, path: string): unknown[] {
   const value = anyAt(data, path);
-  return Array.isArray(value) ? value : Object.values(mapAt(data, path));
+  const members = Array.isArray(value) ? value : Object.values(mapAt(data, path));
+  if (members.length <= LIMITS.valuesInAFile) return members;
+  throw new InputError(`"${path}" lists ${members.length} things. The most is ${LIMITS.valuesInAFile}.`);
 }

@@ -23,6 +23,7 @@ test.each([
   ['{"name": "longrest"}', 'not a character'],
   ['[]', 'not a character'],
   ['<html><body>Sign in</body></html>', 'not a character'],
+  ['```json\n{"name": "Ana"}\n```', 'Remove the comment or code fence'],
   ['PK\x03\x04', 'Save the party as CSV'],
   ['{\n"name": "Ana",\n}', 'party.csv:3: This is not valid JSON'],
 ])('%j is no character', (text, message) => {
@@ -85,15 +86,17 @@ test('a scenario that names files has the party that importing them prints', () 
 });
 
 function playsOrIsRefused(text) {
-  let party;
-  try {
-    party = importParty({ name: 'file', text }, { current: true });
-  } catch (error) {
-    expect(error).toBeInstanceOf(InputError);
-    expect(error.message).toMatch(/^file(:\d+)?: \S/);
-    return;
-  }
-  expect(load(`edition: ${party.edition ?? 2014}\n${partyYaml(party)}`).party).toHaveLength(party.party.length);
+  const read = () => {
+    try {
+      return importParty({ name: 'file', text }, { current: true });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      expect(error.message).toMatch(/^file(:\d+)?: \S/);
+    }
+  };
+  const party = read();
+  if (party)
+    expect(load(`edition: ${party.edition ?? 2014}\n${partyYaml(party)}`).party).toHaveLength(party.party.length);
 }
 
 function pathsIn(data, path = []) {

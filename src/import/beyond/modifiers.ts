@@ -70,7 +70,7 @@ export function modifiersInForce(data: unknown, classes: BeyondClass[]): Modifie
   const ofOrigins = ['race', 'background', 'feat'].flatMap((origin) => listAt(data, `modifiers.${origin}`));
   // `modifiers.item` also lists what is in the backpack, so each item is asked for its own. Two of a kind do not stack.
   const inUse = listAt(data, 'inventory').filter(isInUse);
-  const kinds = new Map(inUse.map((row) => [textAt(row, 'definition.name'), row]));
+  const kinds = new Map(inUse.map((row) => [`${textAt(row, 'definition.name')} ${flagAt(row, 'isAttuned')}`, row]));
   const ofItems = [...kinds.values()].flatMap(modifiersOfItem);
   return [...ofClasses, ...ofOrigins.map(readModifier), ...ofItems.filter((modifier) => !staysOnItem(modifier))];
 }

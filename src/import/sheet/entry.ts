@@ -25,10 +25,11 @@ export function withoutBlanks(data: PlainMap): PlainMap {
   return Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value)));
 }
 
+/** One line of text, without terminal colors or characters that cannot be seen. */
 export function cleanName(name: string): string {
   return name
     .normalize('NFC')
-    .replace(/[\u200B\uFEFF\p{Cs}]/gu, '')
+    .replace(/\p{Cc}\[[\d;]*m|[\u200B\uFEFF\p{Cs}]/gu, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim();
 }

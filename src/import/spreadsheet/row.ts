@@ -8,7 +8,8 @@ const NO = /^(n|no|false|0|none)$/i;
 /** A whole number as sheets show it: `+3`, `5.0`, `5th`, `Level 5`, `44 hp`, or a score and its modifier, `16 (+3)`. */
 const WHOLE = /^(?:l(?:evel|vl?)\.? ?)?([+-]?) ?(\d{1,6})(?:[.,]00?)?(?:st|nd|rd|th| ?hp)?(?: ?\([^()]*\))?$/i;
 
-export function wholeNumberIn(text: string): number | undefined {
+function wholeNumberIn(text: string): number | undefined {
+  if (/^-?\d(\.\d+)?e\+\d\d$/i.test(text) && Number.isInteger(Number(text))) return Number(text);
   const [, sign, digits] = WHOLE.exec(text.normalize('NFKC').replace(/[−–]/g, '-').replace(/^'/, '').trim()) ?? [];
   return digits === undefined ? undefined : Number(`${sign}${digits}`) + 0;
 }

@@ -25,7 +25,8 @@ export function importSpreadsheet(file: SourceFile, options: ImportOptions): Imp
   const columns = findColumns(header, options, notes, spot);
   const shelves = openShelves(EDITION, {}, spot);
 
-  const characters = rows.filter((cells) => isCharacter(cells, columns, shelves, notes));
+  const classIds = shelves.classes.ids;
+  const characters = rows.filter((cells) => isCharacter(cells, columns, classIds, notes));
   if (characters.length === 0) spot.report('There are no characters below this header.');
   if (characters.length > LIMITS.characters) {
     spot.report(`This file has ${characters.length} characters. A party may have ${LIMITS.characters}.`);
@@ -69,16 +70,15 @@ function findColumns(header: Cell[], options: ImportOptions, notes: Notes, spot:
 }
 
 /** A row with figures but no class is kept, so that it is reported. Totals, remarks and repeated headers are not. */
-function isCharacter(cells: Cell[], columns: Map<Column, number>, shelves: Shelves, notes: Notes): boolean {
+function isCharacter(cells: Cell[], columns: Map<Column, number>, classIds: string[], notes: Notes): boolean {
   const filled = cells.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const [first] = filled;
   const textOf = (column: Column) => cells[columns.get(column) ?? -1]?.text.toLowerCase() ?? '';
   if (!first || meaningOf(textOf('class'))?.column === 'class') return false;
-  if (/\p{L}/u.test(textOf('class')) && shelves.classes.ids.some((id) => textOf('class').includes(id))) {
-    if (filled.length > 1 || columns.size === 1) return true;
-  }
-  const isSummary = [first.text, textOf('name')].some((text) => SUMMARY.test(text));
-  if (!isSummary && (filled.length > 1 || columns.size === 1)) return true;
+  const hasClass = classIds.some((id) => textOf('class').includes(id));
+  const isSummary = !hasClass && [first.text, textOf('name')].some((text) => SUMMARY.test(text));
+  const isRemark = filled.length === 1 && columns.size > 1 && !classIds.includes(textOf('class').replace(/ ?\d+$/, ''));
+  if (!isSummary && !isRemark) return true;
   notes.add(`Line ${first.line} holds a total or a remark, not a character, and is passed over.`);
   return false;
 }
@@ -91,6 +91,7 @@ function importRow(row: Row, { current = false }: ImportOptions, shelves: Shelve
   if (!classes) return undefined;
   const { keys, own, title } = importClasses(classes, shelves, notes, row.spot);
   const name = row.text('name') ?? title;
+  if (row.text('name') === undefined) notes.add('The file gives no name, so the class stands for one.');
   const entry = withoutBlanks({ name, ...keys, ...figures });
   const character = resolveEntry(entry, EDITION, own, row.spot);
   const assumed = ['abilities', 'max_hp', 'ac', 'attack'].filter((key) => !(key in entry));
