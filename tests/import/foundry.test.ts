@@ -52,6 +52,11 @@ describe('effects', () => {
     ['in the pack', worn('Amulet', { equipped: false }, health), 14],
     ['switched off', worn('Amulet', {}, { ...health, disabled: true }), 14],
     ['meant for a target', worn('Amulet', {}, { ...health, transfer: false }), 14],
+    [
+      'only able to bestow it',
+      { ...worn('Amulet', {}, { ...health, _id: 'a' }), flags: { dnd5e: { riders: { effect: ['a'] } } } },
+      14,
+    ],
     ['over in a minute', worn('Amulet', {}, { ...health, duration: { rounds: 10 } }), 14],
   ])('an item that is %s', (_, amulet, con) => {
     expect(hero([fighter, amulet])).toMatchObject({ abilities: { con }, max_hp: con === 19 ? 54 : 44 });

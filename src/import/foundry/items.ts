@@ -33,7 +33,7 @@ export function readItems(actor: unknown, formulas: Formulas, notes: Notes): Ite
   return listAt(actor, 'items').map((item) => {
     const system = systemOf(item);
     const [type, name] = [textAt(item, 'type'), textAt(item, 'name')];
-    const effects = listAt(item, 'effects').filter((effect) => !flagAt(effect, 'disabled'));
+    const effects = effectsInForce(item);
     const enchantments = effects.filter((effect) => isAppliedEnchantment(effect, item) && lasts(effect, notes));
     const fields = new Fields(system, enchantments, formulas);
     const equipped = flagAt(system, 'equipped');
@@ -49,13 +49,13 @@ export function readItems(actor: unknown, formulas: Formulas, notes: Notes): Ite
 export function effectsOnActor(actor: unknown, items: Item[], notes: Notes): unknown[] {
   const byId = new Map(items.map((item) => [item.id, item]));
   const originOf = (effect: unknown) => byId.get(/Item\.([^.]+)/.exec(textAt(effect, 'origin'))?.[1] ?? '?');
-  const keyOf = (item: Item | undefined, effect: unknown) =>
-    `${item?.id} ${textAt(effect, 'name') || textAt(effect, 'label')}`;
   const own = listAt(actor, 'effects');
-  const copied = new Set(own.map((effect) => keyOf(originOf(effect), effect)));
+  const copied = new Set(own.map(signatureOf));
   const transferred = items
     .filter(({ active }) => active)
-    .flatMap((item) => item.effects.filter((effect) => flagAt(effect, 'transfer') && !copied.has(keyOf(item, effect))));
+    .flatMap(({ effects }) =>
+      effects.filter((effect) => flagAt(effect, 'transfer') && !copied.has(signatureOf(effect))),
+    );
   const isInForce = (effect: unknown) => !flagAt(effect, 'disabled') && (originOf(effect)?.active ?? true);
   return [...own.filter(isInForce), ...transferred].filter((effect) => !isEnchantment(effect) && lasts(effect, notes));
 }
@@ -64,11 +64,26 @@ function isEnchantment(effect: unknown): boolean {
   return [textAt(effect, 'type'), textAt(effect, 'flags.dnd5e.type')].includes('enchantment');
 }
 
-/** An item also holds the enchantments that it can bestow. Those have no origin but itself, or do not transfer. */
+/** A copy's origin may name an item that has since been replaced, so copies are known by what they are. */
+function signatureOf(effect: unknown): string {
+  const keys = changesOf(effect).map((change) => textAt(change, 'key'));
+  return `${textAt(effect, 'name') || textAt(effect, 'label')} ${keys}`;
+}
+
+/** An item also holds the enchantments that it can bestow, and the effects that ride along with them. */
+function effectsInForce(item: unknown): unknown[] {
+  const bestowed = listAt(systemOf(item), 'activities')
+    .filter((activity) => textAt(activity, 'type') === 'enchant')
+    .flatMap((activity) => listAt(activity, 'effects').map((effect) => textAt(effect, '_id')));
+  const forOthers = new Set([...bestowed, ...listAt(item, 'flags.dnd5e.riders.effect')]);
+  return listAt(item, 'effects').filter(
+    (effect) => !flagAt(effect, 'disabled') && !forOthers.has(textAt(effect, '_id')),
+  );
+}
+
 function isAppliedEnchantment(effect: unknown, item: unknown): boolean {
   const origin = textAt(effect, 'origin');
-  const isItsOwn = origin === '' || origin.endsWith(`Item.${textAt(item, '_id')}`);
-  return isEnchantment(effect) && !isItsOwn && anyAt(effect, 'transfer') !== false;
+  return isEnchantment(effect) && origin !== '' && !origin.endsWith(`Item.${textAt(item, '_id')}`);
 }
 
 function lasts(effect: unknown, notes: Notes): boolean {

@@ -39,6 +39,9 @@ function readWeapon(item: Item, actor: Actor, training: Training): SheetWeapon |
   const attack = activity ?? system;
   const parts = damageParts(item, activity);
   if (parts.length === 0) return undefined;
+  if (item.equipped && fields.changedKeys.some((key) => key.endsWith('damage.parts'))) {
+    actor.notes.add("An enchantment's extra dice of damage are left out.");
+  }
 
   const type = textAt(system, 'type.value') || textAt(system, 'weaponType');
   const kind = textAt(system, 'type.baseItem') || textAt(system, 'baseItem') || item.name;
@@ -88,7 +91,7 @@ function damageParts({ system, fields }: Item, activity: unknown): string[] {
     const die = numberAt(part, 'denomination');
     return [die ? `${numberAt(part, 'number') ?? 1}d${die}` : '', textAt(part, 'bonus')];
   });
-  return [...included, ...added].filter(Boolean);
+  return [...included, ...added, ...fields.terms('damage.bonus')].filter(Boolean);
 }
 
 function chosenAbilities({ fields }: Item, activity: unknown, actor: Actor): Ability[] | undefined {
