@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../scenario/read/problem.ts';
 import { addCheck } from './commands/check.ts';
+import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
 import { addRun } from './commands/run.ts';
 import { Failure, reasonFor } from './failure.ts';
@@ -27,7 +28,7 @@ const program = new Command('longrest')
   .version(VERSION)
   .showHelpAfterError('Add --help to see the choices.')
   .exitOverride();
-for (const add of [addRun, addInit, addCheck]) add(program, stopping.signal);
+for (const add of [addRun, addInit, addCheck, addImport]) add(program, stopping.signal);
 
 function statusAfter(error: unknown): number {
   if (stopping.signal.aborted) {

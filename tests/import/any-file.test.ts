@@ -72,6 +72,11 @@ test('two homebrew classes of one name keep their own dice', () => {
   expect(party.map(({ hit_dice }) => hit_dice[0].sides)).toEqual([6, 8, 6]);
 });
 
+test('a scenario cannot name two files that disagree on a class', () => {
+  const open = (name) => ({ name, text: `Class,Hit die\nWitch 2,${name.slice(0, 2)}` });
+  expect(() => load('party: [d6.csv, d8.csv]', { importParty, open })).toThrow('disagree on the class "witch"');
+});
+
 test('a scenario that names files has the party that importing them prints', () => {
   const files = { 'knight.json': JSON.stringify(knight), 'party.csv': 'Name,Class\nAna,Artificer 1' };
   const options = { importParty, open: (name) => ({ name, text: files[name] }) };

@@ -8,7 +8,7 @@ import type { Shelves } from './shelves.ts';
 export type ImportParty = (
   file: SourceFile,
   options: { current: boolean },
-) => { party: PlainMap[]; classes: Record<string, PlainMap>; notes: string[] };
+) => { party: PlainMap[]; classes: Record<string, PlainMap>; edition?: string; notes: string[] };
 
 export interface PartySources {
   readonly open: OpenFile;
@@ -50,7 +50,13 @@ export function withFilesRead(
     });
     if (!imported) return [undefined];
     for (const note of imported.notes) sources.onNote?.(note);
-    for (const [id, definition] of Object.entries(imported.classes)) shelves.classes.admit(id, definition);
+    const { edition = shelves.edition.name } = imported;
+    if (edition !== shelves.edition.name) {
+      sources.onNote?.(
+        `${path} was built with the ${edition} rules, but the scenario's "edition" is ${shelves.edition.name}.`,
+      );
+    }
+    for (const [id, definition] of Object.entries(imported.classes)) shelves.classes.adopt(id, definition, here);
     return imported.party.map((entry) => ({
       data: { ...entry, ...changes },
       spot: here,

@@ -15,6 +15,7 @@ export class Shelf<Schema extends z.ZodType> {
   private readonly schema: Schema;
   private readonly path: string;
   private readonly read = new Map<string, z.output<Schema> | undefined>();
+  private readonly adopted = new Map<string, string>();
   private packed: PlainMap | undefined;
 
   /** `path`, under scenarios/, is a folder with a file for each, or one file that maps names to them. */
@@ -40,6 +41,17 @@ export class Shelf<Schema extends z.ZodType> {
   /** Makes a name known, unless it already is. */
   admit(id: string, data: unknown): void {
     if (!this.has(id)) this.read.set(id, this.schema.parse(data));
+  }
+
+  /** Takes a definition from a character file, unless the scenario has its own by that name. */
+  adopt(id: string, data: unknown, spot: Spot): void {
+    const written = JSON.stringify(data);
+    if ((this.adopted.get(id) ?? written) !== written) {
+      spot.report(`Two files disagree on the ${this.kind} "${id}". Use "longrest import" on them, which keeps both.`);
+    }
+    if (this.has(id)) return;
+    this.adopted.set(id, written);
+    this.read.set(id, validate(this.schema, this.extended(data, spot), spot));
   }
 
   get ids(): string[] {
