@@ -53,8 +53,9 @@ export function compileBlow(event: BlowEvent, compilation: Compilation): Blow {
     save: save ? { ability: ABILITIES.indexOf(save.ability), dc: save.dc, half: save.half } : null,
     subject: subjectOf(event, compilation),
     check: event.kind === 'reduce_max_hp' && event.check ? compileCheck(event.check, party) : null,
-    slots:
-      event.kind === 'spend' ? Int32Array.from({ length: HIGHEST_SLOT_LEVEL + 1 }, (_, level) => slotsAt(level)) : null,
+    slots: Array.from({ length: HIGHEST_SLOT_LEVEL + 1 }, (_, level) => ({ level, count: slotsAt(level) })).filter(
+      ({ count }) => count > 0,
+    ),
     source: compilation.accounts.source(
       event.name ?? (event.kind === 'damage' ? 'damage' : titleOfBlow(event, compilation)),
     ),

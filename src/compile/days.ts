@@ -53,7 +53,7 @@ function downtime(pause: Pause, first: number, compiler: StepCompiler): Halves[]
   return Array.from({ length: pause.time / MINUTES_IN_A_DAY }, (_, passed) => {
     const half = (at: number) => {
       const from = passed * MINUTES_IN_A_DAY + at * DAWN_TO_DUSK;
-      const what = { ...whole, from, to: from + DAWN_TO_DUSK };
+      const what = { ...whole, from, to: from + DAWN_TO_DUSK, isPlain: false };
       return [step({ kind: StepKind.Pause, what }, titleOfPause('downtime', pause), addressOf(first + passed, at))];
     };
     return [half(0), half(1)];

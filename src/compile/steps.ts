@@ -55,7 +55,11 @@ export class StepCompiler {
         }),
       ),
     );
-    return { time: pause.time, from: 0, to: pause.time, place: PLACES[pause.place], isNight, interruptions };
+    const limitsChain = Object.values(this.compilation.rules.rests).some(
+      ({ limit }) => limit !== 'none' && limit.between,
+    );
+    const isPlain = interruptions.length === 0 && !limitsChain;
+    return { time: pause.time, from: 0, to: pause.time, place: PLACES[pause.place], isNight, isPlain, interruptions };
   }
 
   private stepsOf(event: DayEvent, next: NextAddress, hasFreeMinutes: boolean): Step[] {

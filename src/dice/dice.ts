@@ -1,5 +1,6 @@
-import { mix } from './mix.ts';
+import { GOLDEN, mix } from './mix.ts';
 import type { Roll } from './roll.ts';
+import type { TrialKey } from './trial-keys.ts';
 
 /** An odd multiplier that starts neighboring addresses far apart. */
 const SCATTER = 0x2c1b3c6d;
@@ -13,26 +14,26 @@ export const CERTAIN = 1_000_000;
  * and how many rolls came before it, and on nothing else. Arms that open the same address share their luck.
  */
 export class Dice {
-  private readonly key: Int32Array;
-  private address = 0;
+  private readonly key: TrialKey;
   private position = 0;
+  private salt = 0;
 
-  /** `key` holds the current trial's two words, and is shared by all of its streams. */
-  constructor(key: Int32Array) {
+  constructor(key: TrialKey) {
     this.key = key;
   }
 
   /** Starts the stream that belongs to an address, a 32-bit integer. */
   open(address: number): void {
-    this.address = address;
-    // The shift keeps the position a small integer in every JavaScript engine.
-    this.position = Math.imul(address, SCATTER) >> 3;
+    const scattered = Math.imul(address, SCATTER);
+    this.position = (scattered + this.key.low) | 0;
+    this.salt = scattered ^ this.key.high;
   }
 
   /** One of 0 to `count` - 1. Scaling the high bits keeps a d8 and a d10 from one word in step. */
   pick(count: number): number {
-    const word = mix(this.position++, this.key[0]!, this.key[1]! ^ this.address);
-    return ((word >>> 0) * WORD_TO_FRACTION * count) | 0;
+    const position = (this.position + GOLDEN) | 0;
+    this.position = position;
+    return ((mix(position, this.salt) >>> 0) * (WORD_TO_FRACTION * count)) | 0;
   }
 
   die(sides: number): number {
@@ -41,12 +42,14 @@ export class Dice {
 
   /** The dice of a roll without its bonus, as a critical hit adds them. */
   diceOf(roll: Roll): number {
-    const { tables } = roll;
+    const { table } = roll;
+    const total = table[this.pick(table.length)]!;
+    return roll.hasMore ? total + this.moreOf(roll) : total;
+  }
+
+  private moreOf({ moreTables }: Roll): number {
     let total = 0;
-    for (let at = 0; at < tables.length; at++) {
-      const table = tables[at]!;
-      total += table[this.pick(table.length)]!;
-    }
+    for (const table of moreTables) total += table[this.pick(table.length)]!;
     return total;
   }
 

@@ -37,14 +37,20 @@ function tablesOf({ count, sides }: DiceTerm): Int16Array[] {
 export class Roll {
   readonly terms: readonly DiceTerm[];
   readonly bonus: number;
-  readonly tables: readonly Int16Array[];
+  /** The totals of the first few dice, and of any that are too many for one table. */
+  readonly table: Int16Array;
+  readonly moreTables: readonly Int16Array[];
+  readonly hasMore: boolean;
   readonly mean: number;
   readonly highest: number;
 
   constructor(terms: readonly DiceTerm[], bonus: number) {
     this.terms = terms.filter(({ count, sides }) => count !== 0 && sides > 0);
     this.bonus = bonus;
-    this.tables = this.terms.flatMap(tablesOf);
+    const [table = outcomes(0, 0, 0), ...moreTables] = this.terms.flatMap(tablesOf);
+    this.table = table;
+    this.moreTables = moreTables;
+    this.hasMore = moreTables.length > 0;
     this.mean = this.terms.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus);
     this.highest = this.terms.reduce((sum, { count, sides }) => sum + (count > 0 ? count * sides : count), bonus);
   }

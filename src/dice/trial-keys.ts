@@ -1,7 +1,13 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { mix } from './mix.ts';
+import { GOLDEN, mix } from './mix.ts';
 
 const TRIALS_PER_BLOCK = 1024;
+
+/** The 64 bits from which all of one trial's luck follows. */
+export class TrialKey {
+  low = 0;
+  high = 0;
+}
 
 /** Gives each trial 64 bits from pure-rand that depend on the seed and the trial's number alone. */
 export class TrialKeys {
@@ -15,20 +21,19 @@ export class TrialKeys {
     this.seedHigh = Math.floor(seed / 2 ** 32) | 0;
   }
 
-  /** Copies the key of a trial, counted from 0, into the two words of `key`. */
-  read(trial: number, key: Int32Array): void {
+  /** Sets `key` to that of a trial, counted from 0. */
+  read(trial: number, key: TrialKey): void {
     const block = Math.floor(trial / TRIALS_PER_BLOCK);
     if (block !== this.block) this.draw(block);
     const at = 2 * (trial - block * TRIALS_PER_BLOCK);
-    key[0] = this.words[at]!;
-    key[1] = this.words[at + 1]!;
+    key.low = this.words[at]!;
+    key.high = this.words[at + 1]!;
   }
 
   private draw(block: number): void {
     // xoroshiro128plus(seed) does not mix its seed, so neighboring seeds would open with neighboring rolls.
-    const state = [0, 1, 2, 3].map((word) =>
-      mix(mix(4 * block + word, 0, 0), mix(word, this.seedLow, 1), this.seedHigh),
-    );
+    const seedWord = (word: number) => mix(mix(this.seedLow, Math.imul(word + 1, GOLDEN)), this.seedHigh);
+    const state = [0, 1, 2, 3].map((word) => mix(mix(Math.imul(4 * block + word, GOLDEN), seedWord(word)), 0));
     const generator = xoroshiro128plusFromState(state);
     for (let at = 0; at < this.words.length; at++) this.words[at] = generator.next();
     this.block = block;

@@ -36,8 +36,8 @@ export interface Blow {
   readonly subject: Ability | Gear | number;
   /** The check that ends a reduced maximum. */
   readonly check: CheckPlan | null;
-  /** Slots to spend by level, with pact slots in place 0. */
-  readonly slots: Int32Array | null;
+  /** Slots to spend. Level 0 stands for pact slots. */
+  readonly slots: readonly { readonly level: number; readonly count: number }[];
   readonly source: Source;
 }
 
@@ -59,6 +59,8 @@ export interface PausePlan {
   readonly place: Place;
   /** A night or downtime, when the party hopes for its best rest. */
   readonly isNight: boolean;
+  /** It is whole, nothing can interrupt it, and no rest in it can make way for another. */
+  readonly isPlain: boolean;
   readonly interruptions: readonly InterruptionPlan[];
 }
 

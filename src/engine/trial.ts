@@ -1,4 +1,5 @@
 import { Dice } from '../dice/dice.ts';
+import { TrialKey } from '../dice/trial-keys.ts';
 import { Hero } from './character/hero.ts';
 import { HIGHEST_SLOT_LEVEL } from './character/hero-plan.ts';
 import type { Journal } from './journal.ts';
@@ -18,8 +19,7 @@ export interface Onlooker {
 /** The state of one arm's trial. It is built once and reused, so that playing allocates nothing. */
 export class Trial {
   readonly plan: Plan;
-  /** The two words from which all of this trial's luck follows. */
-  readonly key = new Int32Array(2);
+  readonly key = new TrialKey();
   /** Each character's ledger, and then the party's. */
   readonly ledgers: Float64Array;
   readonly ledger: Float64Array;
@@ -47,7 +47,7 @@ export class Trial {
   firstFace = 0;
   secondFace = 0;
 
-  constructor(plan: Plan, diceFor = (key: Int32Array) => new Dice(key)) {
+  constructor(plan: Plan, diceFor = (key: TrialKey) => new Dice(key)) {
     const newDice = () => diceFor(this.key);
     const { ledgerSize, heroes, items } = plan;
     const ledgerOf = (row: number) => this.ledgers.subarray(row * ledgerSize, (row + 1) * ledgerSize);

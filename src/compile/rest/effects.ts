@@ -3,6 +3,7 @@ import { NEVER } from '../../engine/plan.ts';
 import {
   type Effect,
   EffectKind,
+  Fixed,
   ItemWork,
   OnlyIf,
   Recharge,
@@ -97,12 +98,18 @@ function compileEffect(
   const { slots, inspiration, conditions, spend_hit_dice } = benefits;
   const unit = slots?.counted_in ?? 'slots';
   const order = slots?.order ?? (unit === 'slots' ? 'lowest_first' : 'highest_first');
+  const amount = amountFor(key, written, character, compilation);
+  const least = isNone ? 0 : (benefit.at_least ?? 0);
+  const most = benefit.at_most ?? NEVER;
+  const fixed = fixedAllowance(amount, least, most);
   return {
     kind,
-    amount: amountFor(key, written, character, compilation),
+    amount,
+    fixed,
+    idleWhenFull: (fixed === Fixed.AllMissing && !treatment) || kind === EffectKind.Exhaustion,
     rolled: isNone || written === 'all' || !hasDice(parseFormula(written)) ? '' : String(written),
-    least: isNone ? 0 : (benefit.at_least ?? 0),
-    most: benefit.at_most ?? NEVER,
+    least,
+    most,
     onlyIf: benefit.only_if ? CONDITIONS[benefit.only_if] : OnlyIf.Always,
     source: accounts.source(key === 'spend_hit_dice' ? `${origin.title}: hit dice` : origin.title, clause),
     firedAt:
@@ -119,6 +126,11 @@ function compileEffect(
   };
 }
 
+function fixedAllowance({ op, value }: Amount, least: number, most: number): number {
+  if (op === Op.Constant) return Math.max(least, Math.min(most, value));
+  return op === Op.Missing && least === 0 && most === NEVER ? Fixed.AllMissing : Fixed.No;
+}
+
 function benefitAt(key: Key, benefits: Benefits, character: Character): Benefit | undefined {
   if (key === 'features' || key === 'magic_items') {
     const setting = benefits[key];
@@ -132,7 +144,8 @@ function benefitAt(key: Key, benefits: Benefits, character: Character): Benefit 
 
 function amountFor(key: Key, written: FormulaText, character: Character, compilation: Compilation): Amount {
   if (written === 'none') return leaf(Op.Constant, 0);
-  if (written === 'all') return leaf(key === 'spend_hit_dice' || key === 'temp_hp' ? Op.Maximum : Op.Missing);
+  if (written === 'all' && key === 'spend_hit_dice') return leaf(Op.Constant, NEVER);
+  if (written === 'all') return leaf(key === 'temp_hp' ? Op.Maximum : Op.Missing);
   const isDice = key === 'hit_dice' || key === 'spend_hit_dice';
   const fixedMaximum = isDice ? character.hit_dice.reduce((sum, { count }) => sum + count, 0) : undefined;
   return compileAmount(parseFormula(written), { character, abilitiesVary: compilation.has('drain'), fixedMaximum });

@@ -8,20 +8,35 @@ import { type Hero, Life } from '../character/hero.ts';
 import { harm } from '../character/hit-points.ts';
 import { findItem } from '../character/magic-items.ts';
 import { spendPactSlots, spendSlots } from '../character/slots.ts';
+import { Lane } from '../luck.ts';
 import { type Blow, BlowKind, Target } from '../plan.ts';
 import type { Trial } from '../trial.ts';
 
 /** A scripted event passes over characters at 0 hit points. */
 export function playBlow(trial: Trial, blow: Blow, address: number): void {
   const { heroes } = trial;
-  trial.openLuck(address);
-  if (blow.to === Target.Each) {
-    for (let index = 0; index < heroes.length; index++) befall(trial, heroes[index]!, blow);
-  } else {
-    const hero = blow.to === Target.One ? pickStanding(trial) : heroes[blow.to]!;
-    if (hero) befall(trial, hero, blow);
+  if (blow.kind === BlowKind.Spend && blow.to === Target.Each) {
+    for (let index = 0; index < heroes.length; index++) spend(trial, heroes[index]!, blow);
+    return;
+  }
+  if (blow.kind === BlowKind.Damage && blow.to === Target.Each && !blow.save) damageEach(trial, blow, address);
+  else {
+    trial.openLuck(address);
+    const lone = blow.to === Target.One ? pickStanding(trial) : blow.to === Target.Each ? null : heroes[blow.to];
+    if (lone) befall(trial, lone, blow);
+    else if (blow.to === Target.Each) for (const hero of heroes) befall(trial, hero, blow);
   }
   if (trial.livesAt[Life.Dying]! > 0) settleDying(trial);
+}
+
+/** The commonest event has a loop of its own. */
+function damageEach(trial: Trial, { rolls, source }: Blow, address: number): void {
+  const { heroes } = trial;
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index]!;
+    hero.dice.open(address + Lane.Hero + index);
+    if (hero.life === Life.Conscious) harm(trial, hero, rollFor(trial, hero, rolls[index]!, source.title), source);
+  }
 }
 
 /** Drawing again on a fallen character, rather than drawing among the standing, keeps arms on the same target. */
@@ -47,8 +62,12 @@ function befall(trial: Trial, hero: Hero, blow: Blow): void {
 }
 
 function spend(trial: Trial, hero: Hero, { slots, source }: Blow): void {
-  if (slots![0]! > 0) spendPactSlots(trial, hero, slots![0]!, source);
-  for (let level = 1; level <= hero.plan.highestSlot; level++) spendSlots(trial, hero, level, slots![level]!, source);
+  if (hero.life !== Life.Conscious) return;
+  for (let at = 0; at < slots.length; at++) {
+    const { level, count } = slots[at]!;
+    if (level === 0) spendPactSlots(trial, hero, count, source);
+    else spendSlots(trial, hero, level, count, source);
+  }
 }
 
 function alter(trial: Trial, hero: Hero, blow: Blow, amount: number): void {

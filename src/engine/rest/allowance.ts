@@ -67,5 +67,6 @@ export function allowanceOf(effect: Effect, hero: Hero, maximum: number, missing
 }
 
 export function expectedAllowance(trial: Trial, hero: Hero, effect: Effect): number {
+  if (effect.fixed >= 0) return effect.fixed;
   return allowanceOf(effect, hero, maximumFor(trial, hero, effect), missingFor(trial, hero, effect), null);
 }

@@ -10,20 +10,26 @@ import { regainPactSlots, regainSlots } from '../character/slots.ts';
 import { Pool } from '../ledger.ts';
 import type { Trial } from '../trial.ts';
 import { allowanceOf, maximumFor, missingFor } from './allowance.ts';
-import { type Effect, EffectKind, OnlyIf, SlotUnit } from './rest-plan.ts';
+import { type Effect, EffectKind, Fixed, OnlyIf, SlotUnit } from './rest-plan.ts';
 import { chooseAtEachLevel, chooseSlots } from './slot-returns.ts';
 import { spendHitDice } from './spend-hit-dice.ts';
 
 /** Gives one benefit. A halved allowance is rounded up, and only then capped by what is missing. */
 export function giveBenefit(trial: Trial, hero: Hero, effect: Effect, halved: boolean): void {
-  if (effect.onlyIf !== OnlyIf.Always && !isMet(trial, hero, effect)) return;
   const missing = missingFor(trial, hero, effect);
-  const allowance = allowanceOf(effect, hero, maximumFor(trial, hero, effect), missing, hero.dice);
-  if (trial.journal && effect.rolled) {
-    writeRoll(trial, hero.name, effect.source.title, effect.rolled, allowance);
-  }
+  if (missing === 0 && effect.idleWhenFull) return;
+  if (effect.onlyIf !== OnlyIf.Always && !isMet(trial, hero, effect)) return;
+  let allowance = effect.fixed;
+  if (allowance < 0)
+    allowance = allowance === Fixed.AllMissing ? missing : workOutAllowance(trial, hero, effect, missing);
   if (restore(trial, hero, effect, halved ? (allowance + 1) >> 1 : allowance, missing) > 0)
     hero.ledger[effect.firedAt]!++;
+}
+
+function workOutAllowance(trial: Trial, hero: Hero, effect: Effect, missing: number): number {
+  const allowance = allowanceOf(effect, hero, maximumFor(trial, hero, effect), missing, hero.dice);
+  if (trial.journal && effect.rolled) writeRoll(trial, hero.name, effect.source.title, effect.rolled, allowance);
+  return allowance;
 }
 
 function isMet(trial: Trial, hero: Hero, { onlyIf }: Effect): boolean {

@@ -6,12 +6,18 @@ import { Lane } from '../luck.ts';
 import { MINUTES_IN_A_DAY, NEVER, type PausePlan } from '../plan.ts';
 import { restock } from '../supplies.ts';
 import type { Trial } from '../trial.ts';
+import { chooseRest } from './choose-rest.ts';
 import { interrupt, type PlaySteps } from './interruption.ts';
 import { passTime, tryToRest } from './passing-time.ts';
 import { Place } from './rest-plan.ts';
+import { finishRest, settleIn } from './take-rest.ts';
 
 export function playPause(trial: Trial, plan: PausePlan, address: number, playSteps: PlaySteps): void {
   const { pause } = trial;
+  if (plan.isPlain && trial.livesAt[Life.Stable] === 0) {
+    restUndisturbed(trial, plan, address);
+    return;
+  }
   if (plan.from === 0) {
     pause.begin(plan.time, plan.place);
     if (plan.interruptions.length > 0) scheduleInterruptions(trial, plan);
@@ -28,6 +34,32 @@ export function playPause(trial: Trial, plan: PausePlan, address: number, playSt
   }
   passTime(trial, plan.to);
   if (plan.place === Place.Town) visitTown(trial);
+}
+
+/** With nothing to disturb the pause and nobody to wake, each character's first choice of rest runs to its end. */
+function restUndisturbed(trial: Trial, { time, place, isNight }: PausePlan, address: number): void {
+  const { heroes, pause } = trial;
+  pause.begin(time, place);
+  if (place === Place.Town) visitTown(trial);
+  trial.openLuck(address);
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index]!;
+    const { resting, plan } = hero;
+    const rest =
+      hero.life === Life.Dead ? null : chooseRest(trial, hero, place, time, plan.rests.length, isNight ? NEVER : time);
+    resting.chosen = rest ? rest.rank : -1;
+    if (rest) settleIn(trial, hero, rest);
+  }
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index]!;
+    const { chosen } = hero.resting;
+    if (chosen < 0 || hero.life === Life.Dead) continue;
+    const rest = hero.plan.rests[chosen]!;
+    pause.now = rest.length;
+    finishRest(trial, hero, rest, false);
+  }
+  trial.clock += time;
+  if (place === Place.Town) visitTown(trial);
 }
 
 /** At the start of a pause, and at each dawn of a long one, whoever is not resting may begin afresh. */

@@ -84,11 +84,21 @@ export interface DiceSpending {
   readonly treatment: Treatment | null;
 }
 
+/** Stands in an effect's `fixed` when its allowance is not one number. */
+export enum Fixed {
+  AllMissing = -1,
+  No = -2,
+}
+
 /** One benefit of a rest, for one character. All effects have one shape, so that reading them stays fast. */
 export interface Effect {
   readonly kind: EffectKind;
   /** For Features it is a Recharge, and for MagicItems an ItemWork. */
   readonly amount: Amount;
+  /** The allowance, where it is known before play. */
+  readonly fixed: number | Fixed;
+  /** With nothing missing, it gives nothing and wastes nothing. */
+  readonly idleWhenFull: boolean;
   /** The formula as it was written, when it has dice. */
   readonly rolled: string;
   readonly least: number;

@@ -3,6 +3,8 @@ import type { RestPlan } from './rest-plan.ts';
 /** One character's progress through rests. Times are minutes from the start of the current pause. */
 export class Resting {
   rest: RestPlan | null = null;
+  /** In a pause that nothing disturbs, the rank of the rest being taken, or -1. */
+  chosen = -1;
   endsAt = 0;
   /** When the rest began, or was last resumed. */
   since = 0;

@@ -19,16 +19,22 @@ export function beginRest(trial: Trial, hero: Hero, rest: RestPlan): void {
   resting.rest = rest;
   resting.since = trial.pause.now;
   resting.endsAt = trial.pause.now + rest.length;
-  resting.clockAtStart = trial.clock;
   resting.exertion = 0;
   resting.stillNeeded = -1;
-  if (trial.journal) writeRest(trial, hero, rest, 'begun');
-  if (resting.preparedFor !== rest) {
-    resting.preparedFor = rest;
-    resting.hitDiceSpent = 0;
-    prepare(trial, hero, rest);
+  if (resting.preparedFor !== rest) settleIn(trial, hero, rest);
+  else {
+    resting.clockAtStart = trial.clock;
+    if (trial.journal) writeRest(trial, hero, rest, 'begun');
   }
+  resting.preparedFor = rest;
   resting.startedAtZeroHp = hero.life !== Life.Conscious;
+}
+
+export function settleIn(trial: Trial, hero: Hero, rest: RestPlan): void {
+  hero.resting.clockAtStart = trial.clock;
+  hero.resting.hitDiceSpent = 0;
+  if (trial.journal) writeRest(trial, hero, rest, 'begun');
+  if (rest.includes >= 0 || rest.tasks.length > 0) prepare(trial, hero, rest);
 }
 
 /** What comes before a rest, and stands whatever happens next: the rest that it includes, and one activity. */
