@@ -18,7 +18,10 @@ test.each([
   ['with spaces and quotes', CLEAN.replaceAll(',', ' , ').replace('Rogue 2 / Barbarian 1 ', '"Rogue 2, Barbarian 1"')],
   ['with other headers', CLEAN.replace(/.*/, 'CHARACTER NAME,Class & Level,Lvl.,Hit Points (max),Constitution')],
   ['with numbers as shown', CLEAN.replace('5,44,14', '5th,44.0,14 (+2)')],
-  ['with terminal colors and an exponent', CLEAN.replace('Zoë', '\x1b[32mZoë\x1b[0m').replace('44', '4.40E+01')],
+  [
+    'with terminal colors and an exponent',
+    CLEAN.replace('Zoë', '\x1b[32mZoë\x1b[0m').replace('5,44', '5E+00,4.40E+01'),
+  ],
   ['with levels in their own column', CLEAN.replace('Rogue 2 / Barbarian 1,3', 'Rogue/Barbarian,2/1')],
   ['in another order', 'Con,HP,Class,Name\n14,44,Level 5 Fighter,Zoë\n12,27,rogue2+barbarian1,Greg'],
   ['with a column each', 'Name,Zoë,Greg\nClass,Fighter 5,Rogue 2 / Barbarian 1\nHP,44,27\nCon,14,12'],

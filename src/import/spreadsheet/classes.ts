@@ -46,7 +46,7 @@ function readPart(part: string): { name: string; levels: number[]; subclass?: st
 }
 
 function levelsOf(row: Row, parts: { levels: number[] }[]): number[] | undefined {
-  const beside = (row.text('level')?.split(/[/+]/, 21) ?? []).map((text) => row.number('level', text));
+  const beside = (row.text('level')?.split(/\/|(?<!e)\+/i, 21) ?? []).map((text) => row.number('level', text));
   if (!beside.every((level) => level !== undefined)) return undefined;
   const inside = parts.flatMap(({ levels }) => levels);
   if (inside.length === parts.length) {
