@@ -13,7 +13,12 @@ const forNode = {
   outdir: 'dist',
 } as const;
 
+// A page from file:// cannot load a module, so its script is one function that is written into the page.
+const forPages = { bundle: true, format: 'iife', target: 'es2022', minify: true, outdir: 'dist' } as const;
+
 await Promise.all([
   build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
   build({ ...forNode, entryPoints: { worker: 'src/cli/pool/worker.ts' } }),
+  build({ ...forPages, entryPoints: { 'report-page': 'src/web/report/main.ts' } }),
+  build({ ...forPages, entryPoints: { 'report-page': 'src/web/report/page.css' } }),
 ]);

@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { renderAsync } from '@resvg/resvg-js';
+import * as vega from 'vega';
+import { compile, type TopLevelSpec } from 'vega-lite';
+import { textWidth } from '../../report/charts/text-width.ts';
+
+const FONT_FILES = [
+  '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
+  '@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf',
+  'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+].map((file) => createRequire(import.meta.url).resolve(file));
+
+/** The scripts that the shipped fonts cover. Reading the machine's own fonts is slow, so it is done only for others. */
+const OTHER_SCRIPT = /[^\0-\u06ff\u1e00-\u22ff]/;
+
+interface TextItem {
+  fontSize?: number;
+  fontWeight?: string;
+}
+
+// Vega's types leave these two out.
+const { textMetrics, resetSVGDefIds } = vega as unknown as {
+  textMetrics: { width: (item: TextItem, text: unknown) => number };
+  resetSVGDefIds: () => void;
+};
+
+// With no canvas to measure with, Vega's own guess is far too wide.
+textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
+  textWidth(String(text ?? ''), fontSize) * (fontWeight === 'bold' ? 1.08 : 1);
+
+export async function drawSvg(spec: TopLevelSpec): Promise<string> {
+  resetSVGDefIds();
+  const view = new vega.View(vega.parse(compile(spec).spec), { renderer: 'none' });
+  try {
+    return await view.toSVG();
+  } finally {
+    view.finalize();
+  }
+}
+
+/** At twice the SVG's size, to be sharp on any screen. */
+export async function drawPng(svg: string): Promise<Uint8Array> {
+  const font = { fontFiles: FONT_FILES, defaultFontFamily: 'Arimo', loadSystemFonts: OTHER_SCRIPT.test(svg) };
+  return (await renderAsync(svg, { font, fitTo: { mode: 'zoom', value: 2 }, logLevel: 'off' })).asPng();
+}

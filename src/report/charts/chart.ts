@@ -1,0 +1,28 @@
+import type { TopLevelSpec } from 'vega-lite';
+import { fitted } from './fit.ts';
+import { wrapped } from './text-width.ts';
+import { CHART_WIDTH, THEME } from './theme.ts';
+
+export interface Chart {
+  /** Names its files, so it is made of a-z, 0-9 and hyphens, and never of a user's text. */
+  readonly name: string;
+  readonly title: string;
+  /** How to read it, in a sentence or two. */
+  readonly caption: string;
+  /**
+   * With its data inline, and no title or theme. Users' names go in the data's values, never in field names or
+   * expressions. `fitted` sets the width of a single or layered view, and the columns of a wrapped facet.
+   */
+  readonly spec: TopLevelSpec;
+}
+
+/** The chart as a file that stands alone, with its title, caption and theme. */
+export function standalone({ title, caption, spec }: Chart): TopLevelSpec {
+  const subtitle = wrapped(caption, THEME.title.subtitleFontSize, CHART_WIDTH - 20);
+  return {
+    $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
+    title: { text: wrapped(title, THEME.title.fontSize, 0.9 * CHART_WIDTH), subtitle },
+    padding: 20,
+    ...fitted(spec, CHART_WIDTH),
+  };
+}

@@ -1,0 +1,40 @@
+/** A share from 0 to 1. It is never rounded to 0% or 100% unless it is exactly that. */
+export function percent(share: number, digits = 0): string {
+  const nearest = Math.min(share, 1 - share);
+  if (nearest <= 0) return `${Math.round(100 * share)}%`;
+  if (nearest < 0.00005) return share < 0.5 ? 'under 0.01%' : 'over 99.99%';
+  const needed = nearest < 0.00095 ? 2 : nearest < 0.0095 || share < 0.095 ? 1 : 0;
+  return `${(100 * share).toFixed(Math.max(digits, needed))}%`;
+}
+
+/** A mean to about three digits, such as 0.25, 3.1 or 1,204. */
+export function figure(value: number): string {
+  const size = Math.abs(value);
+  return value.toLocaleString('en', { maximumFractionDigits: size < 1 ? 2 : size < 100 ? 1 : 0 });
+}
+
+/** Such as "1 night" or "2.5 nights". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  const text = figure(count);
+  return `${text} ${text === '1' ? one : many}`;
+}
+
+/** Such as "a, b and c". Past `most` names, the rest are only counted. */
+export function listed(names: readonly string[], most = Number.POSITIVE_INFINITY): string {
+  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** An interval of shares in percent, with enough digits to tell its ends apart, such as "30.8% to 31.2%". */
+export function span(low: number, high: number, unit = '%'): string {
+  const digits = high - low < 0.002 ? 2 : 1;
+  const scale = 10 ** digits;
+  // Rounding outward keeps it from looking tighter than it is.
+  const from = Math.floor(100 * scale * low + 1e-6) / scale;
+  const to = Math.ceil(100 * scale * high - 1e-6) / scale;
+  return `${from.toFixed(digits)}${unit === '%' ? unit : ''} to ${Math.abs(to) === 0 ? (0).toFixed(digits) : to.toFixed(digits)}${unit}`;
+}
