@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 
 const files = readdirSync('scenarios', { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.yaml') && path.includes('/'))
+  .filter((path) => path.endsWith('.yaml') && path.includes('/') && !path.startsWith('cookbook/'))
   .sort();
 
 const packed = Object.fromEntries(

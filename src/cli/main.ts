@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../scenario/read/problem.ts';
 import { addCheck } from './commands/check.ts';
+import { addExplain } from './commands/explain.ts';
 import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
 import { addRun } from './commands/run.ts';
@@ -28,7 +29,7 @@ const program = new Command('longrest')
   .version(VERSION)
   .showHelpAfterError('Add --help to see the choices.')
   .exitOverride();
-for (const add of [addRun, addInit, addCheck, addImport]) add(program, stopping.signal);
+for (const add of [addRun, addInit, addCheck, addExplain, addImport]) add(program, stopping.signal);
 
 function statusAfter(error: unknown): number {
   if (stopping.signal.aborted) {

@@ -1,9 +1,12 @@
 import type { Denial, Pool, Source } from './ledger.ts';
+import type { StepKind } from './plan.ts';
 
 /** One thing that happened, or did not. `who` is a character's or a monster's name. Times are minutes. */
 export type Entry =
   | { kind: 'dawn' | 'dusk'; day: number }
-  | { kind: 'event'; title: string; address: number; happens: boolean }
+  | { kind: 'event'; step: StepKind; title: string; address: number; happens: boolean }
+  /** A pause has run so long. It also marks the return to the pause after an interruption's events. */
+  | { kind: 'time'; at: number }
   | { kind: 'roll'; who: string; purpose: string; dice: string; total: number }
   | { kind: 'test'; who: string; purpose: string; faces: number[]; total: number; dc: number; passed: boolean }
   /** `left` is the pool afterwards. For exhaustion, `gained` is levels removed. */
@@ -17,6 +20,8 @@ export type Entry =
       lost: number;
       left: number;
     }
+  /** Which slots the change just before it was made of: how many at each level, from the 1st. */
+  | { kind: 'slots'; who: string; counts: number[] }
   | { kind: 'life'; who: string; now: 'dying' | 'stable' | 'awake' | 'dead' }
   | { kind: 'rest'; who: string; rest: string; clause: string; at: number; now: RestMoment }
   | { kind: 'denied'; who: string; rest: string; clause: string; why: Denial }

@@ -79,7 +79,7 @@ function playSteps(trial: Trial, steps: readonly Step[], onlooker: Onlooker | nu
 function playStep(trial: Trial, step: Step): boolean {
   const { address } = step;
   const happened = happens(trial, address, step.chance);
-  trial.journal?.push({ kind: 'event', title: step.title, address, happens: happened });
+  trial.journal?.push({ kind: 'event', step: step.kind, title: step.title, address, happens: happened });
   if (!happened) return false;
   switch (step.kind) {
     case StepKind.Blow:

@@ -27,6 +27,8 @@ export interface Replay {
   arm: Arm;
   /** Counts from 1. */
   trial: number;
+  /** The size of each character's pools. */
+  full: Pick<HeroState, 'hit_dice' | 'slot_levels' | 'pact_slots'>[];
   journal: Journal;
   /** The party at each dawn and dusk, in step with the journal's entries of those kinds. */
   checkpoints: HeroState[][];
@@ -39,7 +41,12 @@ export function replay(scenario: Scenario, number: number): Replay[] {
   return nameArms(compiled).map((arm, at) => {
     const trial = new Trial(compiled[at]!.plan);
     keys.read(number - 1, trial.key);
-    return { arm, trial: number, ...retell(trial) };
+    const full = trial.plan.heroes.map((hero) => ({
+      hit_dice: hero.hitDiceTotal,
+      slot_levels: hero.slotLevels,
+      pact_slots: hero.pactSlots,
+    }));
+    return { arm, trial: number, full, ...retell(trial) };
   });
 }
 

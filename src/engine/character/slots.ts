@@ -11,6 +11,7 @@ export function spendSlots(trial: Trial, hero: Hero, level: number, count: numbe
   hero.slotCount -= spent;
   hero.slotLevels -= spent * level;
   recordLoss(trial, hero, source, Pool.SlotLevels, spent * level, hero.slotLevels);
+  trial.journal?.push({ kind: 'slots', who: hero.name, counts: [...Array(level - 1).fill(0), spent] });
 }
 
 export function spendPactSlots(trial: Trial, hero: Hero, count: number, source: Source): void {
@@ -30,6 +31,8 @@ export function regainSlots(trial: Trial, hero: Hero, returns: Int32Array, waste
   }
   hero.slotLevels += levels;
   recordGain(trial, hero, source, Pool.SlotLevels, levels, wasted, hero.slotLevels);
+  if (levels > 0)
+    trial.journal?.push({ kind: 'slots', who: hero.name, counts: [...returns.subarray(1, hero.plan.highestSlot + 1)] });
   return levels;
 }
 

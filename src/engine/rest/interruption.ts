@@ -23,6 +23,7 @@ export function interrupt(trial: Trial, interruption: InterruptionPlan, playStep
   for (const hero of heroes) if (hero.resting.rest) disturb(trial, hero, hero.resting.rest, lasts, strain);
   playSteps(trial, interruption.steps);
   donArmor(trial);
+  trial.journal?.push({ kind: 'time', at: pause.now });
   passTime(trial, pause.now + lasts);
 
   pause.interrupted = pause.unwatched = false;

@@ -24,6 +24,7 @@ export function passTime(trial: Trial, until: number): void {
     const minutes = next - pause.now;
     pause.now = next;
     trial.clock += minutes;
+    trial.journal?.push({ kind: 'time', at: next });
     for (let index = 0; index < heroes.length; index++) {
       const hero = heroes[index]!;
       const woke = isComingTo(hero) && countDownToWaking(trial, hero, minutes);

@@ -22,6 +22,7 @@ export function playPause(trial: Trial, plan: PausePlan, address: number, playSt
     pause.begin(plan.time, plan.place);
     if (plan.interruptions.length > 0) scheduleInterruptions(trial, plan);
   }
+  trial.journal?.push({ kind: 'time', at: plan.from });
   trial.openLuck(address);
   if (plan.place === Place.Town) visitTown(trial);
   if (plan.from % MINUTES_IN_A_DAY === 0) startResting(trial, plan);
@@ -56,6 +57,7 @@ function restUndisturbed(trial: Trial, { time, place, isNight }: PausePlan, addr
     if (chosen < 0 || hero.life === Life.Dead) continue;
     const rest = hero.plan.rests[chosen]!;
     pause.now = rest.length;
+    trial.journal?.push({ kind: 'time', at: pause.now });
     finishRest(trial, hero, rest, false);
   }
   trial.clock += time;

@@ -1,0 +1,80 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { partingOf } from '../../report/story/parting.ts';
+import { type StoryOptions, storyOf } from '../../report/story/story.ts';
+import { heading, paragraph } from '../../report/text.ts';
+import { replay } from '../../run/replay.ts';
+import { LIMITS } from '../../scenario/limits.ts';
+import { InputError } from '../../scenario/read/problem.ts';
+import { countDays } from '../../scenario/resolve/days.ts';
+import { parseCount } from '../../scenario/values/count.ts';
+import { idOf } from '../../scenario/values/id.ts';
+import { ValueError } from '../../scenario/values/value-error.ts';
+import { loadScenarioFile } from '../files/load.ts';
+import { findTrial, NOTABLE, type Notable } from '../find-trial.ts';
+import { loadOptionsOf, type ScenarioOptions, withScenarioOptions } from '../options.ts';
+import { printText } from '../terminal/text.ts';
+
+interface ExplainOptions extends ScenarioOptions {
+  readonly trial: number | Notable;
+  readonly under?: string;
+  readonly brief?: boolean;
+  readonly day?: StoryOptions['days'];
+}
+
+export function addExplain(program: Command, signal: AbortSignal): void {
+  const command = program
+    .command('explain')
+    .description('tell the story of one trial, roll by roll')
+    .argument('<file>', 'a scenario file')
+    .option('--trial <which>', "a trial's number, or median, worst or first-death", whichTrial, 'median')
+    .option('--under <rules>', 'the rule set whose median, worst or first death is meant')
+    .option('--day <days>', 'tell only this day, or days such as 2..4', whichDays)
+    .option('--brief', 'leave out the rolls of fights');
+  withScenarioOptions(command).action((file: string, options: ExplainOptions) => explain(file, options, signal));
+}
+
+function whichTrial(text: string): number | Notable {
+  const notable = NOTABLE.find((word) => word === idOf(text));
+  if (notable) return notable;
+  try {
+    const number = parseCount(text);
+    if (number >= 1 && number <= LIMITS.trials) return number;
+  } catch (error) {
+    if (!(error instanceof ValueError)) throw error;
+  }
+  throw new InvalidArgumentError(
+    `Give a number from 1 to ${LIMITS.trials.toLocaleString('en')}, or median, worst or first-death.`,
+  );
+}
+
+function whichDays(text: string): StoryOptions['days'] {
+  const [, from, to = from] = /^\s*(\d+)\s*(?:(?:\.\.|-)\s*(\d+)\s*)?$/.exec(text) ?? [];
+  if (Number(from) >= 1 && Number(to) >= Number(from)) return { from: Number(from), to: Number(to) };
+  throw new InvalidArgumentError('Days count from 1. Give one, such as 3, or a range, such as 2..4.');
+}
+
+async function explain(file: string, options: ExplainOptions, signal: AbortSignal): Promise<void> {
+  const scenario = loadScenarioFile(file, loadOptionsOf(options));
+  const { trial, brief, day: days } = options;
+  const lastDay = countDays(scenario.days);
+  if (days && days.from > lastDay) throw new InputError(`There is no day ${days.from}: the last is day ${lastDay}.`);
+
+  const { number, about } =
+    typeof trial === 'number' ? { number: trial, about: '' } : await findTrial(scenario, trial, options, signal);
+  if (number === undefined) {
+    printText([paragraph(about)]);
+    return;
+  }
+  const replays = replay(scenario, number);
+  const title = (each: string) => heading(1, `${each}: trial ${number}, seed ${scenario.seed}`);
+  const isAlone = replays.length === 1;
+  printText([
+    title(isAlone ? `${scenario.name}, under ${replays[0]?.arm.label}` : scenario.name),
+    ...(about ? [paragraph(about)] : []),
+    ...partingOf(replays, { brief }),
+    ...replays.flatMap((each) => [
+      ...(isAlone ? [] : [title(`Under ${each.arm.label}`)]),
+      ...storyOf(each, { brief, days }),
+    ]),
+  ]);
+}

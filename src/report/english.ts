@@ -1,0 +1,19 @@
+/** "a, b or c". */
+export function either(choices: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
+}
+
+export function withArticle(noun: string): string {
+  return /^(a|an|the) /i.test(noun) ? noun : `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+/** "1st", up to the 20th. */
+export function ordinal(number: number): string {
+  return `${number}${['st', 'nd', 'rd'][number - 1] ?? 'th'}`;
+}
+
+/** Puts the names of the rules behind a statement after it, in square brackets. */
+export function cited(text: string, ...names: (string | undefined)[]): string {
+  const given = [...new Set(names.filter(Boolean))];
+  return given.length > 0 ? `${text} [${given.join(', ')}]` : text;
+}

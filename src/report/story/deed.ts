@@ -1,0 +1,65 @@
+import { capitalize } from '../../scenario/values/id.ts';
+import { listed } from '../../study/findings/wording.ts';
+import { type Item, item } from '../text.ts';
+
+/** One thing that someone does or suffers. */
+export interface Deed {
+  readonly who: string;
+  /** It begins with a verb in its plural form, as in "begin a long rest". */
+  readonly does: string;
+  /** Others who do just the same may share its sentence. */
+  readonly shared: boolean;
+}
+
+export const deed = (who: string, does: string): Deed => ({ who, does, shared: false });
+export const sharedDeed = (who: string, does: string): Deed => ({ who, does, shared: true });
+
+interface Line {
+  readonly who: string[];
+  readonly does: string[];
+}
+
+const MOST_IN_A_SENTENCE = 3;
+const IRREGULAR = new Map([
+  ['are', 'is'],
+  ['have', 'has'],
+  ['do', 'does'],
+  ['cannot', 'cannot'],
+]);
+
+export function sentencesOf(deeds: readonly Deed[], partySize: number): Item[] {
+  return joinRuns(mergeAlike(deeds)).map(({ who, does }) => {
+    const isEveryone = who.length > 1 && who.length === partySize;
+    const predicates = who.length > 1 && !isEveryone ? does : does.map(singular);
+    const predicate =
+      predicates.length > 1 ? `${predicates.slice(0, -1).join(', ')}, and ${predicates.at(-1)}` : predicates[0];
+    return item(`${isEveryone ? 'Everyone' : capitalize(listed(who))} ${predicate}.`);
+  });
+}
+
+/** A deed joins an earlier one that is just like it, unless that would put it before another of the doer's own. */
+function mergeAlike(deeds: readonly Deed[]): Line[] {
+  const lines: Line[] = [];
+  for (const { who, does, shared } of deeds) {
+    const open = shared ? lines.slice(lines.findLastIndex((line) => line.who.includes(who)) + 1) : [];
+    const alike = open.find((line) => line.does[0] === does);
+    if (alike) alike.who.push(who);
+    else lines.push({ who: [who], does: [does] });
+  }
+  return lines;
+}
+
+function joinRuns(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    if (last?.who.join('\n') === line.who.join('\n') && last.does.length < MOST_IN_A_SENTENCE)
+      last.does.push(...line.does);
+    else joined.push(line);
+  }
+  return joined;
+}
+
+function singular(does: string): string {
+  return does.replace(/^\w+/, (verb) => IRREGULAR.get(verb) ?? (/(s|sh|ch)$/.test(verb) ? `${verb}es` : `${verb}s`));
+}

@@ -1,0 +1,71 @@
+import type { HeroState, Replay } from '../../run/replay.ts';
+import { capitalize } from '../../scenario/values/id.ts';
+import { listed } from '../../study/findings/wording.ts';
+import { heading, item, outline, paragraph, type TextBlock } from '../text.ts';
+import { POOL_TITLES, poolsIn } from './party-table.ts';
+import { tellScene } from './scene.ts';
+import { type HalfDay, halfDaysOf, type Scene } from './scenes.ts';
+import type { StoryOptions } from './story.ts';
+
+/** Where the same trial first goes differently under each arm and under the first, and how each party then fares. */
+export function partingOf(replays: readonly Replay[], options: StoryOptions = {}): TextBlock[] {
+  const [baseline, ...others] = replays;
+  if (!baseline || others.length === 0) return [];
+  const partings = others.flatMap((other) => tellParting(baseline, other, options));
+  return [heading(2, 'Where they part'), ...partings, ...dawnTables(replays)];
+}
+
+function tellParting(baseline: Replay, other: Replay, { brief = false }: StoryOptions): TextBlock[] {
+  const pair = [baseline, other];
+  const names = listed(pair.map(({ arm }) => arm.label));
+  const parting = firstParting(halfDaysOf(baseline.journal), halfDaysOf(other.journal));
+  if (!parting) return [paragraph(`Under ${names}, the party gains and loses just the same from first to last.`)];
+  const told = pair.map(({ arm, full }, side) => {
+    const scene = parting.scenes[side];
+    const items = scene ? tellScene(scene, { partySize: full.length, brief }) : [];
+    const [only] = items;
+    const inner = only && items.length === 1 && only.items.length > 0 ? only.items : items;
+    return item(`Under ${arm.label}${inner.length > 0 ? '' : ': nothing happens.'}`, inner);
+  });
+  return [paragraph(`Under ${names}, play first differs on day ${parting.day}, ${parting.moment}.`), ...outline(told)];
+}
+
+/** Every arm has the same events in the same order, so their scenes pair up. */
+function firstParting(ours: readonly HalfDay[], theirs: readonly HalfDay[]) {
+  for (const [half, { day, scenes }] of ours.entries()) {
+    const others = theirs[half]?.scenes ?? [];
+    for (let at = 0; at < Math.max(scenes.length, others.length); at++) {
+      if (outcomeOf(scenes[at]) === outcomeOf(others[at])) continue;
+      const [before, title] = [at - 1, at].map((each) => scenes[each]?.event?.title);
+      const moment = title ? `at "${title}"${before ? `, after "${before}"` : ''}` : 'at its end';
+      return { day, moment, scenes: [scenes[at], others[at]] };
+    }
+  }
+  return undefined;
+}
+
+/** What a scene comes to for each character. Rests of other names or lengths that give the same are no parting. */
+function outcomeOf(scene: Scene | undefined): string {
+  const sums = new Map<string, number>();
+  const add = (key: unknown[], amount: number) => sums.set(key.join('\n'), (sums.get(key.join('\n')) ?? 0) + amount);
+  for (const entry of scene?.entries ?? []) {
+    if (entry.kind === 'change') add([entry.who, entry.pool], entry.gained - entry.lost);
+    else if (['life', 'item', 'gear', 'affliction'].includes(entry.kind)) add(Object.values(entry), 1);
+  }
+  return JSON.stringify([...sums].filter(([, sum]) => sum !== 0).sort());
+}
+
+function dawnTables(replays: readonly Replay[]): TextBlock[] {
+  const dawns = replays.map(({ checkpoints }) => checkpoints.filter((_, at) => at % 2 === 0));
+  const figures = [
+    ...poolsIn(dawns.flat(2)).map((pool) => [`${POOL_TITLES[pool]} at dawn`, (hero: HeroState) => hero[pool]] as const),
+    ['dead at dawn', (hero: HeroState) => Number(hero.dead)] as const,
+  ];
+  return figures.flatMap(([title, read]): TextBlock[] => {
+    const columns = dawns.map((parties) => parties.map((party) => party.reduce((sum, hero) => sum + read(hero), 0)));
+    const [first = []] = columns;
+    if (columns.every((column) => column.join() === first.join())) return [];
+    const rows = first.map((_, at) => [`Day ${at + 1}`, ...columns.map((column) => String(column[at]))]);
+    return [{ kind: 'table', head: [capitalize(title), ...replays.map(({ arm }) => arm.label)], rows }];
+  });
+}

@@ -1,0 +1,91 @@
+import { Pool } from '../../engine/ledger.ts';
+import { counted, listed } from '../../study/findings/wording.ts';
+import { cited, ordinal } from '../english.ts';
+import { type Deed, deed, sharedDeed } from './deed.ts';
+import type { Reader } from './reader.ts';
+import type { EntryOf } from './scenes.ts';
+
+type Change = EntryOf<'change'>;
+
+const WORDS: Record<Pool, { gain: string; loss: string; one: string; many?: string }> = {
+  [Pool.Hp]: { gain: 'regain', loss: 'lose', one: 'hit point' },
+  [Pool.TempHp]: { gain: 'gain', loss: 'lose', one: 'temporary hit point' },
+  [Pool.HitDice]: { gain: 'regain', loss: 'spend', one: 'hit die', many: 'hit dice' },
+  [Pool.SlotLevels]: { gain: 'regain', loss: 'spend', one: 'slot level' },
+  [Pool.PactSlots]: { gain: 'regain', loss: 'spend', one: 'pact slot' },
+  [Pool.Exhaustion]: { gain: 'shed', loss: 'suffer', one: 'level of exhaustion', many: 'levels of exhaustion' },
+  [Pool.Inspiration]: { gain: 'gain', loss: 'spend', one: 'inspiration', many: 'inspiration' },
+  [Pool.Features]: { gain: 'regain', loss: 'spend', one: 'feature use' },
+};
+const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+const verbOf = ({ pool, lost }: Change) => (lost > 0 ? WORDS[pool].loss : WORDS[pool].gain);
+
+/**
+ * A change to a pool, with those of the same source that follow it. `rolled` is the roll behind it.
+ * A loss does not name a source that the scene's title already does.
+ */
+export function tellChange(first: Change, reader: Reader, scene: string, rolled = ''): Deed[] {
+  const { who, source } = first;
+  const isAlike = (next: Change) => next.who === who && next.source === source && verbOf(next) === verbOf(first);
+  const parts: string[] = [];
+  for (let change: Change | undefined = first; change; change = reader.take('change', isAlike)) {
+    const slots = reader.take('slots');
+    const roll = change === first ? rolled : '';
+    if (change.gained + change.lost > 0 || roll) parts.push(...(slots ? slotsOf(slots) : [amountOf(change, roll)]));
+  }
+  if (parts.length === 0) return [];
+  const title = first.lost > 0 && scene.includes(source.title) ? undefined : source.title;
+  return [(rolled ? deed : sharedDeed)(who, cited(`${verbOf(first)} ${listed(parts)}`, title, source.clause))];
+}
+
+function amountOf({ pool, gained, wasted, lost, left }: Change, rolled: string): string {
+  const { one, many } = WORDS[pool];
+  const notes = [rolled, wasted > 0 ? `${wasted} wasted` : '', `now ${left}`].filter(Boolean);
+  return `${counted(gained + lost, one, many)} (${notes.join(', ')})`;
+}
+
+function slotsOf({ counts }: EntryOf<'slots'>): string[] {
+  return counts.flatMap((count, at) => {
+    const slot = `${ordinal(at + 1)}-level slot`;
+    return count === 0 ? [] : [`${NUMBERS[count - 1] ?? count} ${slot}${count === 1 ? '' : 's'}`];
+  });
+}
+
+/** Whether this roll is of a hit die, which is spent in the next entry. */
+export function isHitDie({ who }: EntryOf<'roll'>, next: Change | undefined): next is Change {
+  return next?.who === who && next.pool === Pool.HitDice && next.lost > 0;
+}
+
+/** All the dice that a character spends in a row under one clause. */
+export function tellHitDice(first: EntryOf<'roll'>, { who, source }: Change, reader: Reader): Deed {
+  const isAnother = (roll: EntryOf<'roll'>) => {
+    const next = reader.peek('change', 1);
+    return roll.who === who && isHitDie(roll, next) && next.source === source;
+  };
+  const totals = new Map<string, number[]>();
+  const healed = { gained: 0, wasted: 0, left: 0 };
+  let spent = 0;
+  for (let roll: typeof first | undefined = first; roll; roll = reader.take('roll', isAnother)) {
+    totals.set(roll.dice, [...(totals.get(roll.dice) ?? []), roll.total]);
+    spent += reader.take('change')?.lost ?? 0;
+    const healing = reader.take(
+      'change',
+      (next) => next.who === who && next.source === source && next.pool === Pool.Hp,
+    );
+    if (healing)
+      Object.assign(healed, {
+        gained: healed.gained + healing.gained,
+        wasted: healed.wasted + healing.wasted,
+        left: healing.left,
+      });
+  }
+  const rolls = [...totals].map(([dice, each]) => `${dice} = ${each.join(', ')}`).join('; ');
+  const healing =
+    healed.left > 0 ? amountOf({ kind: 'change', who, source, pool: Pool.Hp, lost: 0, ...healed }, '') : 'nothing';
+  const title = source.title.replace(/: hit dice$/, '');
+  return deed(
+    who,
+    cited(`spend ${counted(spent, 'hit die', 'hit dice')} (${rolls}) to regain ${healing}`, title, source.clause),
+  );
+}

@@ -1,0 +1,61 @@
+import type { Entry } from '../../engine/journal.ts';
+import { StepKind } from '../../engine/plan.ts';
+import { describeDuration } from '../../scenario/values/duration.ts';
+import { capitalize } from '../../scenario/values/id.ts';
+import { listed } from '../../study/findings/wording.ts';
+import { type Item, item } from '../text.ts';
+import { sentencesOf } from './deed.ts';
+import { deedsOf } from './deeds.ts';
+import { cutAt, type EntryOf, type Scene, scenesOf } from './scenes.ts';
+
+export interface Telling {
+  readonly partySize: number;
+  /** Leaves out the rolls of fights. */
+  readonly brief: boolean;
+}
+
+/** One item, or none for a scene that would be noise. */
+export function tellScene({ event, entries }: Scene, telling: Telling): Item[] {
+  if (!event) return tellEntries(entries, '', telling);
+  const title = capitalize(event.title);
+  if (!event.happens) return [item(`${title}: by chance, this does not happen.`)];
+  if (event.step === StepKind.Pause) return tellPause(title, entries, telling);
+  const items = tellEntries(entries, event.title, telling);
+  if (items.length > 0 || event.step === StepKind.Travel) return [item(title, items)];
+  return event.step === StepKind.FreeMinutes || event.step === StepKind.Group ? [] : [item(`${title}: no effect.`)];
+}
+
+function tellEntries(entries: readonly Entry[], scene: string, { partySize }: Telling): Item[] {
+  return sentencesOf(deedsOf(entries, scene), partySize);
+}
+
+function tellPause(title: string, entries: readonly Entry[], telling: Telling): Item[] {
+  let now = 0;
+  const moments = cutAt(entries, (entry) => {
+    const before = now;
+    if (entry.kind === 'time') now = entry.at;
+    if (entry.kind === 'interruption') now = -1;
+    return now !== before;
+  });
+  const items = moments.flatMap((moment, at) => {
+    const [first, ...following] = moment;
+    if (first?.kind === 'interruption') return [tellInterruption(first, following, telling)];
+    const told = tellEntries(moment, '', telling);
+    if (at === 0 || told.length === 0 || first?.kind !== 'time') return told;
+    return [item(`After ${describeDuration(first.at)}`, told)];
+  });
+  const [start] = entries;
+  if (start?.kind === 'time' && start.at > 0) return items.length > 0 ? [item(`${title}, continued`, items)] : [];
+  return [items.length > 0 ? item(title, items) : item(`${title}: it buys no rest.`)];
+}
+
+function tellInterruption(interruption: EntryOf<'interruption'>, entries: readonly Entry[], telling: Telling): Item {
+  const { title, at, lasts, surprised, unarmored } = interruption;
+  return item(`After ${describeDuration(at)}: ${title}, for ${describeDuration(lasts)}`, [
+    ...(surprised ? [item('Nobody is on watch, so the party is surprised.')] : []),
+    ...(unarmored.length > 0
+      ? [item(`${listed(unarmored)} ${unarmored.length > 1 ? 'are' : 'is'} caught without armor.`)]
+      : []),
+    ...scenesOf(entries).flatMap((scene) => tellScene(scene, telling)),
+  ]);
+}
