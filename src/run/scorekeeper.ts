@@ -2,6 +2,7 @@ import { Life } from '../engine/character/hero.ts';
 import { Gauge, readGauges } from '../engine/gauges.ts';
 import type { Onlooker, Trial } from '../engine/trial.ts';
 import type { Tally } from '../stats/tally.ts';
+import { GaugeGroups } from './gauge-groups.ts';
 import { type Layout, Low, SCORED_TRIALS, TIMELINE, TRIAL_SPAN } from './layout.ts';
 
 /** Scores run from 0 to below 2^23, so that one fits in a double beside a trial's number. */
@@ -11,9 +12,7 @@ const HEALTH_STEPS = 8192;
 export class Scorekeeper implements Onlooker {
   private readonly layout: Layout;
   private readonly highestSlot: number;
-  /** The gauges that can be above 0, and where their histograms start. */
-  private readonly live: Int32Array;
-  private readonly liveBinAt: Int32Array;
+  private readonly groups: GaugeGroups;
   private readonly values: Int32Array;
   private readonly baseline: Int32Array;
   /** Exact as doubles for the trials of one range, and moved into big integers at its end. */
@@ -25,11 +24,10 @@ export class Scorekeeper implements Onlooker {
   private health = 0;
 
   constructor(layout: Layout) {
-    const { gauges, binAt, arms, checkpoints } = layout;
+    const { gauges, arms, checkpoints } = layout;
     this.layout = layout;
     this.highestSlot = Math.max(...arms[0]!.plan.heroes.map((hero) => hero.highestSlot));
-    this.live = Int32Array.from(gauges.keys()).filter((gauge) => gauges[gauge]!.full > 0);
-    this.liveBinAt = this.live.map((gauge) => binAt[gauge]!);
+    this.groups = new GaugeGroups(layout);
     this.values = new Int32Array(gauges.length);
     this.baseline = new Int32Array(checkpoints * gauges.length);
     this.squares = new Float64Array(arms.length * checkpoints * gauges.length);
@@ -44,22 +42,21 @@ export class Scorekeeper implements Onlooker {
   }
 
   atCheckpoint(trial: Trial, checkpoint: number): void {
-    const { layout, values, live, liveBinAt } = this;
+    const { layout, values } = this;
     trial.stepsWatched = checkpoint < 2 * layout.timelineDays && this.number < TIMELINE.trials;
     if (trial.stepsWatched && (checkpoint & 1) === 0) this.afterStep(trial);
     if (checkpoint < layout.firstCheckpoint) return;
 
     readGauges(trial, this.highestSlot, values);
     this.health += values[Gauge.Hp]!;
-    const { counts } = this.tally;
     const sheet = layout.sheetOf(this.arm, checkpoint);
-    const start = sheet * layout.bins;
-    for (let at = 0; at < live.length; at++) counts[start + liveBinAt[at]! + values[live[at]!]!]!++;
+    this.groups.count(values, this.tally.counts, sheet * layout.bins);
     if (layout.arms.length > 1) this.compareWithBaseline(sheet, checkpoint - layout.firstCheckpoint);
   }
 
   private compareWithBaseline(sheet: number, kept: number): void {
-    const { values, baseline, squares, live } = this;
+    const { values, baseline, squares } = this;
+    const { live } = this.groups;
     const from = kept * values.length;
     if (this.arm === 0) {
       for (let at = 0; at < live.length; at++) baseline[from + live[at]!] = values[live[at]!]!;
@@ -110,10 +107,7 @@ export class Scorekeeper implements Onlooker {
       tally.sums.set(ledgers, layout.sumsAt[arm]!.ledgers);
       ledgers.fill(0);
     }
-    for (let sheet = 0; sheet < layout.arms.length * layout.checkpoints; sheet++) {
-      for (const [gauge, { full }] of layout.gauges.entries())
-        if (full === 0) tally.counts[sheet * layout.bins + layout.binAt[gauge]!] = played;
-    }
+    this.groups.fillInSkipped(tally.counts, played);
     this.tally = layout.emptyTally();
     return tally;
   }

@@ -19,8 +19,3 @@ export function addTally(total: Tally, more: Tally): Tally {
   for (let at = 0; at < more.lows.length; at++) total.lows[at] = Math.min(total.lows[at]!, more.lows[at]!);
   return total;
 }
-
-/** What to transfer, rather than copy, when a tally leaves a worker. */
-export function buffersOf({ counts, squares, sums, lows }: Tally): ArrayBuffer[] {
-  return [counts, squares, sums, lows].map(({ buffer }) => buffer as ArrayBuffer);
-}

@@ -50,6 +50,7 @@ export function compileRests(character: Character, compilation: Compilation): Re
       length:
         character.traits.find((trait) => trait.shortens_rest?.from === rest.length)?.shortens_rest?.to || rest.length,
       place: placeNeededBy(rest),
+      isLimited: rest.limit !== 'none',
       limitClause: limit.clause ?? clause,
       perDay: limit.per_day ?? NEVER,
       needsInjury: limit.after_injury ?? false,

@@ -16,7 +16,7 @@ export function recordGain(
 ): void {
   const at = source.at + pool * FLOWS;
   hero.ledger[at + Flow.Gained]! += gained;
-  hero.ledger[at + Flow.Wasted]! += wasted;
+  if (wasted > 0) hero.ledger[at + Flow.Wasted]! += wasted;
   if (trial.journal) writeChange(trial, hero, source, pool, gained, wasted, 0, left);
 }
 

@@ -29,15 +29,18 @@ export function chooseRest(
 }
 
 function whyDenied(trial: Trial, hero: Hero, rest: RestPlan, place: Place): Denial | typeof ALLOWED {
-  const { resting } = hero;
-  const { rank } = rest;
   if (place < rest.place) return Denial.Place;
+  const why = rest.isLimited ? limitReached(trial, hero, rest) : ALLOWED;
+  return why === ALLOWED && hero.life !== Life.Conscious && rest.deniedAtZeroHp ? Denial.AtZeroHp : why;
+}
+
+function limitReached(trial: Trial, { resting }: Hero, rest: RestPlan): Denial | typeof ALLOWED {
+  const { rank } = rest;
   if (rest.needsInjury && resting.injuriesSeen === trial.injuries) return Denial.NoInjury;
   if (rest.perDay !== NEVER && resting.lastDay[rank] === trial.day.number && resting.thatDay[rank]! >= rest.perDay) {
     return Denial.DailyLimit;
   }
-  if (rest.limitResetBy >= 0 && resting.sinceReset[rank]! >= rest.timesBetween) return Denial.LimitBetweenRests;
-  return rest.deniedAtZeroHp && hero.life !== Life.Conscious ? Denial.AtZeroHp : ALLOWED;
+  return rest.limitResetBy >= 0 && resting.sinceReset[rank]! >= rest.timesBetween ? Denial.LimitBetweenRests : ALLOWED;
 }
 
 function deny(trial: Trial, hero: Hero, rest: RestPlan, why: Denial): void {

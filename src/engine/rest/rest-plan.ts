@@ -188,6 +188,7 @@ export interface RestPlan extends Clause {
   readonly rank: number;
   readonly length: number;
   readonly place: Place;
+  readonly isLimited: boolean;
   readonly limitClause: string;
   readonly perDay: number;
   readonly needsInjury: boolean;

@@ -61,7 +61,7 @@ export function giveIncluded(trial: Trial, hero: Hero, rest: RestPlan, moment: R
 
 export function finishRest(trial: Trial, hero: Hero, rest: RestPlan, startedAtZeroHp: boolean): void {
   hero.ledger[rest.countAt + RestCount.Taken]!++;
-  countAgainstLimits(trial, hero, rest);
+  if (rest.isLimited || rest.resetsLimits) countAgainstLimits(trial, hero, rest);
   if (rest.endsTempHp) endTempHp(trial, hero, rest.endsTempHp);
   if (startedAtZeroHp && rest.atZeroHp) {
     hero.ledger[rest.countAt + RestCount.TakenAtZeroHp]!++;

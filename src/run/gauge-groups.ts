@@ -1,0 +1,59 @@
+import { Gauge } from '../engine/gauges.ts';
+import type { Layout } from './layout.ts';
+
+const RARE = new Set(['temp_hp', 'exhaustion', 'inspiration', 'ever_down', 'dead']);
+
+/**
+ * Counts gauges into histograms, and skips whole groups that stand at their usual values: the slots when all are full,
+ * and the rare states when nobody is in one. What was skipped is filled in afterwards, by subtraction.
+ */
+export class GaugeGroups {
+  /** The gauges that can be above 0. */
+  readonly live: number[];
+  private readonly layout: Layout;
+  /** Each group is pairs of a gauge and where its histogram starts. */
+  private readonly always: number[];
+  private readonly slots: number[];
+  private readonly rare: number[];
+  private readonly allSlotLevels: number;
+
+  constructor(layout: Layout) {
+    const { gauges, binAt } = layout;
+    this.layout = layout;
+    this.live = [...gauges.keys()].filter((gauge) => gauges[gauge]!.full > 0);
+    const group = (holds: (metric: string) => boolean) =>
+      this.live.filter((gauge) => holds(gauges[gauge]!.metric)).flatMap((gauge) => [gauge, binAt[gauge]!]);
+    this.slots = group(isSlots);
+    this.rare = group((metric) => RARE.has(metric));
+    this.always = group((metric) => !isSlots(metric) && !RARE.has(metric));
+    this.allSlotLevels = gauges[Gauge.SlotLevels]!.full;
+  }
+
+  count(values: Int32Array, counts: Uint32Array, start: number): void {
+    countGroup(this.always, values, counts, start);
+    if (values[Gauge.SlotLevels] !== this.allSlotLevels) countGroup(this.slots, values, counts, start);
+    const isRare =
+      values[Gauge.TempHp]! | values[Gauge.Exhaustion]! | values[Gauge.Inspiration]! | values[Gauge.EverDown]!;
+    if (isRare !== 0) countGroup(this.rare, values, counts, start);
+  }
+
+  fillInSkipped(counts: Uint32Array, trials: number): void {
+    const { gauges, binAt, bins } = this.layout;
+    for (const [gauge, { metric, full }] of gauges.entries()) {
+      if (full > 0 && !isSlots(metric) && !RARE.has(metric)) continue;
+      for (let from = binAt[gauge]!; from < counts.length; from += bins) {
+        let skipped = trials;
+        for (let value = 0; value <= full; value++) skipped -= counts[from + value]!;
+        counts[from + (isSlots(metric) ? full : 0)]! += skipped;
+      }
+    }
+  }
+}
+
+function isSlots(metric: string): boolean {
+  return /^(slots(_\d)?|slot_levels)$/.test(metric);
+}
+
+function countGroup(group: number[], values: Int32Array, counts: Uint32Array, start: number): void {
+  for (let at = 0; at < group.length; at += 2) counts[start + group[at + 1]! + values[group[at]!]!]!++;
+}
