@@ -1,6 +1,7 @@
 // Bundling cuts start-up time, and lets esbuild write the engine's enums as plain numbers.
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { WORKER_BUILD } from './worker-build.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -18,7 +19,7 @@ const forPages = { bundle: true, format: 'iife', target: 'es2022', minify: true,
 
 await Promise.all([
   build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
-  build({ ...forNode, entryPoints: { worker: 'src/cli/pool/worker.ts' } }),
+  build({ ...WORKER_BUILD, entryPoints: ['src/cli/pool/worker.ts'], outfile: 'dist/worker.cjs' }),
   build({ ...forPages, entryPoints: { 'report-page': 'src/web/report/main.ts' } }),
   build({ ...forPages, entryPoints: { 'report-page': 'src/web/report/page.css' } }),
 ]);

@@ -20,7 +20,7 @@ export async function withPool<Value>(
 ): Promise<Value> {
   const workers = options.workers ?? availableParallelism();
   const pool = new Piscina({
-    filename: pathToFileURL(options.workerFile ?? installedFile('dist/worker.js')).href,
+    filename: pathToFileURL(options.workerFile ?? installedFile('dist/worker.cjs')).href,
     // With fewer threads kept than allowed, a worker's death can strand the queue.
     minThreads: workers,
     maxThreads: workers,

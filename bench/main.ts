@@ -1,0 +1,72 @@
+// npm run bench [-- ROW...]: the speed goals, measured on the built code. docs/performance.md explains the rows.
+import { execFileSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import { build } from 'esbuild';
+import { WORKER_BUILD } from '../scripts/worker-build.ts';
+import { timeCommand } from './command.ts';
+import type { Cost } from './cost.ts';
+
+const COST_SCRIPT = 'node_modules/.cache/longrest/cost.cjs';
+const RESTS = ['run', 'bench/scenarios/rests.yaml', '--no-charts'];
+
+function show(title: string, value: number, unit: string, goal: { most?: number; least?: number }, detail = ''): void {
+  const { most = Number.POSITIVE_INFINITY, least = 0 } = goal;
+  const wanted = goal.most ? `at most ${most}` : `at least ${least}`;
+  const verdict = goal.most || goal.least ? `${wanted}: ${value <= most && value >= least ? 'met' : 'MISSED'}` : '';
+  console.log(
+    `${title.padEnd(36)}${value.toPrecision(3).padStart(7)} ${unit.padEnd(6)}${verdict.padEnd(22)}${detail}`.trimEnd(),
+  );
+}
+
+function showCost(title: string, name: string, trials: number, most: number, isSameGame: boolean): void {
+  const cost: Cost = JSON.parse(
+    execFileSync(process.execPath, [COST_SCRIPT, name, String(trials)], { encoding: 'utf8' }),
+  );
+  if (isSameGame && Math.abs(cost.engineHp - cost.loopHp) > 0.001 * cost.loopHp) {
+    throw new Error(
+      `The loop for ${name} plays another game: ${cost.loopHp} hit points at dusk against ${cost.engineHp}.`,
+    );
+  }
+  show(
+    title,
+    cost.engine / cost.loop,
+    'times',
+    { most },
+    `${cost.engine.toFixed(2)} against ${cost.loop.toFixed(2)} µs a trial`,
+  );
+}
+
+const ROWS: Record<string, () => void> = {
+  rests: () => showCost('Rests, against their loop', 'rests', 100_000, 4, true),
+  fights: () => showCost('Plain fights, against their loop', 'fights', 100_000, 4, true),
+  classes: () => showCost('Full classes, against that loop', 'classes', 30_000, 12, false),
+  threads: () => {
+    const [one, two] = ['1', '2'].map(
+      (workers) => timeCommand([...RESTS, '--trials', '2M', '--workers', workers], 3).seconds,
+    );
+    show(
+      'Two threads, against one',
+      one! / two!,
+      'times',
+      { least: 1.7 },
+      `${two!.toFixed(1)} against ${one!.toFixed(1)} s`,
+    );
+  },
+  start: () =>
+    show('npm start, on two threads', timeCommand(['run', 'scenarios/week.yaml', '--workers', '2'], 3).seconds, 's', {
+      most: 60,
+    }),
+  small: () =>
+    show('A small run, with --no-charts', timeCommand([...RESTS, '--trials', '1k'], 7).seconds, 's', { most: 0.5 }),
+  memory: () => {
+    for (const trials of ['100k', '10M']) {
+      const { megabytes } = timeCommand([...RESTS, '--trials', trials, '--workers', '2'], 1);
+      show(`Peak memory at ${trials} trials`, megabytes, 'MB', { most: 300 });
+    }
+  },
+};
+
+await build({ ...WORKER_BUILD, entryPoints: ['bench/cost.ts'], outfile: COST_SCRIPT });
+console.log(`Node ${process.versions.node}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})\n`);
+const asked = process.argv.slice(2);
+for (const [name, measure] of Object.entries(ROWS)) if (asked.length === 0 || asked.includes(name)) measure();

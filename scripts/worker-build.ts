@@ -1,0 +1,12 @@
+/**
+ * How the engine is bundled for a worker thread. V8 treats the functions and constants of a CommonJS bundle as fixed,
+ * where in a module it checks each of them at every use.
+ */
+export const WORKER_BUILD = {
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  packages: 'external',
+  minifySyntax: true,
+} as const;
