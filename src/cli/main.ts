@@ -5,6 +5,7 @@ import { addCheck } from './commands/check.ts';
 import { addExplain } from './commands/explain.ts';
 import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
+import { addRules } from './commands/rules.ts';
 import { addRun } from './commands/run.ts';
 import { Failure, reasonFor } from './failure.ts';
 import { VERSION } from './installation.ts';
@@ -29,7 +30,7 @@ const program = new Command('longrest')
   .version(VERSION)
   .showHelpAfterError('Add --help to see the choices.')
   .exitOverride();
-for (const add of [addRun, addInit, addCheck, addExplain, addImport]) add(program, stopping.signal);
+for (const add of [addRun, addInit, addCheck, addRules, addExplain, addImport]) add(program, stopping.signal);
 
 function statusAfter(error: unknown): number {
   if (stopping.signal.aborted) {

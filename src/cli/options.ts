@@ -33,7 +33,7 @@ export function assignment(text: string, example: string): [name: string, value:
   return [name, value];
 }
 
-function addSetting(text: string, earlier: Parameters = {}): Parameters {
+export function addSetting(text: string, earlier: Parameters = {}): Parameters {
   const [name, value] = assignment(text, 'NAME=VALUE, such as level=5');
   return { ...earlier, [name]: parameterValue(value) };
 }

@@ -120,6 +120,11 @@ export function looksLikeRules(file: SourceFile): boolean {
   return isRuleData(readYaml(file).data);
 }
 
+export function looksLikeScenario(file: SourceFile): boolean {
+  const { data } = readYaml(file);
+  return isPlainMap(data) && ('party' in data || 'days' in data);
+}
+
 function isRuleData(data: unknown): boolean {
   return isPlainMap(data) && ('rests' in data || 'extends' in data) && !('party' in data || 'days' in data);
 }

@@ -25,7 +25,7 @@ const DEEPEST = 16;
 
 export const builtinRuleSetNames = (): string[] => builtinNames('rules');
 
-const isPath = (reference: string) => /[/\\]|\.(ya?ml|json)$/i.test(reference);
+export const isPath = (reference: string) => /[/\\]|\.(ya?ml|json)$/i.test(reference);
 
 /** Follows a name, a path, `a + b` or an inline rule set, and all that it extends. */
 export function stackOf(reference: unknown, spot: Spot, open: OpenFile, within: Layer[] = []): Stack | undefined {

@@ -1,0 +1,77 @@
+import type { Command } from 'commander';
+import { compareRules } from '../../report/rules/compare.ts';
+import { describeRules } from '../../report/rules/describe.ts';
+import { heading, item, outline, paragraph, type TextBlock } from '../../report/text.ts';
+import { loadRuleSet, looksLikeScenario } from '../../scenario/load.ts';
+import type { Parameters } from '../../scenario/read/parameters.ts';
+import { InputError } from '../../scenario/read/problem.ts';
+import { builtinRuleSetNames, isPath } from '../../scenario/rules/layers.ts';
+import type { RuleSet } from '../../scenario/scenario.ts';
+import { loadScenarioFile } from '../files/load.ts';
+import { openFile } from '../files/read.ts';
+import { addSetting } from '../options.ts';
+import { printText } from '../terminal/text.ts';
+
+interface RulesOptions {
+  readonly in?: string;
+  readonly set?: Parameters;
+}
+
+export function addRules(program: Command): void {
+  program
+    .command('rules')
+    .description('list the rule sets, print one in plain English, or show how two differ')
+    .argument('[names...]', 'one or two rule sets: built-in names, rule files or "a + b"; or a scenario file')
+    .option('--in <file>', 'a scenario file whose own rule sets may be named')
+    .option('--set <name=value>', 'give a parameter a value (repeatable)', addSetting)
+    .action((words: string[], options: RulesOptions) => printText(rules(words, options)));
+}
+
+function rules(words: string[], { in: file, set }: RulesOptions): TextBlock[] {
+  const names = referencesIn(words);
+  const [first, second, third] = names;
+  if (third !== undefined) throw new InputError('Name one rule set to print it, or two to compare them.');
+  const scenarioFile = file ?? (first !== undefined && second === undefined && isScenario(first) ? first : undefined);
+  const played = scenarioFile === undefined ? [] : loadScenarioFile(scenarioFile, { set }).rules;
+  if (first === undefined || first === scenarioFile)
+    return played.length > 0 ? played.flatMap(describeRules) : listRuleSets();
+
+  // Only files have parameters, so a built-in that is compared with one is spared them.
+  const setFor = (name: string) => (file === undefined && (isPath(name) || !names.some(isPath)) ? set : undefined);
+  const find = (name: string): RuleSet =>
+    played.find((each) => each.name === name) ?? loadRuleSet(name, { open: openFile, set: setFor(name) });
+  if (second === undefined) return describeRules(find(first));
+  const [one, other] = [find(first), find(second)];
+  return one.name === other.name
+    ? compareRules({ ...one, name: first }, { ...other, name: second })
+    : compareRules(one, other);
+}
+
+/** A shell splits an unquoted `a + b` into three words. */
+function referencesIn(words: string[]): string[] {
+  return words.length > 0
+    ? words
+        .join('\n')
+        .replace(/\n?\+\n|\n\+/g, ' + ')
+        .split('\n')
+    : [];
+}
+
+function isScenario(reference: string): boolean {
+  return isPath(reference) && !/\s\+\s/.test(reference) && looksLikeScenario(openFile(reference, ''));
+}
+
+function listRuleSets(): TextBlock[] {
+  const all = builtinRuleSetNames().map((name) => loadRuleSet(name));
+  const listOf = (sets: RuleSet[]) => outline(sets.map(({ name, about }) => item(`${name}: ${about}`)));
+  return [
+    heading(2, 'Rule sets'),
+    ...listOf(all.filter(({ built_on }) => built_on.length === 0)),
+    heading(2, 'Variants'),
+    ...listOf(all.filter(({ built_on }) => built_on.length > 0)),
+    paragraph('A variant changes srd-2014, or whatever you lay it over, as in "varlyn + safe-haven".'),
+    paragraph(
+      '"longrest rules NAME" prints one in plain English, and "longrest rules NAME OTHER" shows how two differ.',
+    ),
+  ];
+}

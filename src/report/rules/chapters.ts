@@ -1,0 +1,66 @@
+import type { RuleSet } from '../../scenario/scenario.ts';
+import { capitalize } from '../../scenario/values/id.ts';
+import { counted } from '../../study/findings/wording.ts';
+import { NOUNS, wordAmount } from './amounts.ts';
+import { gearName } from './names.ts';
+import { type Chapter, type Provision, sentences } from './provision.ts';
+import { wordRest } from './rest.ts';
+
+const ROLLS = { normally: 'its roll', with_advantage: 'the better of two rolls', as_maximum: 'its highest face' };
+
+/** The rests from shortest to longest, and then what holds for all of them. */
+export function chaptersOf(rules: RuleSet): Chapter[] {
+  const rests = Object.entries(rules.rests).sort(([, a], [, b]) => a.length - b.length);
+  return [
+    ...rests.map(([id, rest]) => wordRest(id, rest, rules.rests)),
+    { id: '', title: 'General rules', provisions: wordGeneral(rules).filter(({ says }) => says) },
+  ];
+}
+
+function wordGeneral({ hit_dice, dropping, caught_unarmored, gear }: RuleSet): Provision[] {
+  const { rolled, heal_at_least, needs, in_a_fight } = hit_dice;
+  const surge = in_a_fight === 'none' ? undefined : in_a_fight;
+  const levels = dropping.gain_exhaustion;
+  return [
+    { topic: 'choice of rest', says: 'When the party stops, you take the longest rest that fits and is allowed.' },
+    {
+      topic: 'healing with hit dice',
+      says: `A spent hit die heals ${ROLLS[rolled]} plus your Constitution modifier, at least ${heal_at_least}.`,
+    },
+    {
+      topic: 'gear for hit dice',
+      says:
+        needs === undefined
+          ? ''
+          : `To spend hit dice in a rest, you must take one use of the party's ${gearName(needs)}.`,
+    },
+    {
+      topic: 'hit dice in a fight',
+      says: surge
+        ? `In a fight, once between rests that recharge features, you may use an action to spend ${wordAmount(surge.spend, NOUNS.hit_dice)}, or fewer.`
+        : '',
+      clause: surge?.clause,
+    },
+    {
+      topic: 'dropping to 0 hit points',
+      says: levels > 0 ? `When you drop to 0 hit points, you gain ${counted(levels, 'level')} of exhaustion.` : '',
+      clause: dropping.clause,
+    },
+    {
+      topic: 'night attacks',
+      says: caught_unarmored ? 'If you sleep without your armor, you meet a night attack without it.' : '',
+    },
+    ...Object.entries(gear).map(([id, supply]) => wordSupply(id, supply)),
+  ];
+}
+
+function wordSupply(id: string, { uses, usage_die: die, price, clause }: RuleSet['gear'][string]): Provision {
+  const says = sentences(
+    `${capitalize(gearName(id))}.`,
+    die !== undefined
+      ? `It has a d${die} usage die. Roll it at each use: on a 1 or 2 it steps down a size, and after a d4 it is used up.`
+      : uses !== undefined && `It has ${counted(uses, 'use')}.`,
+    price !== undefined && `It costs ${price} gp.`,
+  );
+  return { topic: gearName(id), says, clause };
+}

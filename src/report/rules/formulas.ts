@@ -1,0 +1,68 @@
+import type { FormulaText } from '../../formula/evaluate.ts';
+import type { Formula } from '../../formula/formula.ts';
+import { parseFormula } from '../../formula/parse.ts';
+import { ABILITY_NAMES, byAbility } from '../../scenario/abilities.ts';
+
+/** What `maximum` and `missing` stand for in one pool. */
+export interface PoolNames {
+  readonly maximum: string;
+  readonly missing: string;
+}
+
+const CHARACTER: Record<string, string> = {
+  level: 'your level',
+  proficiency: 'your proficiency bonus',
+  all_hit_dice: 'a roll of all your hit dice',
+  ...byAbility((ability) => `your ${ABILITY_NAMES[ability]} modifier`),
+};
+const FRACTIONS: Record<number, string> = {
+  2: 'half',
+  3: 'a third of',
+  4: 'a quarter of',
+  5: 'a fifth of',
+  10: 'a tenth of',
+};
+const SIGNS = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
+
+/** Such as "half your hit point maximum, rounded up". */
+export function wordFormula(written: FormulaText, pool?: PoolNames): string {
+  const names = { ...CHARACTER, ...(pool && { ...pool, total: pool.maximum, spent: pool.missing }) };
+  return wordsFor(parseFormula(written), names);
+}
+
+function wordsFor(formula: Formula, names: Record<string, string>): string {
+  const whole = (part: Formula) => wordsFor(part, names);
+  const operand = (part: Formula) => (isOneThing(part) ? whole(part) : `(${whole(part)})`);
+  switch (formula.kind) {
+    case 'number':
+      return String(formula.value);
+    case 'name':
+      return names[formula.name] ?? formula.name;
+    case 'dice': {
+      const { count, sides } = formula;
+      const die = sides.kind === 'number' ? `d${sides.value}` : `d(${whole(sides)})`;
+      if (count.kind === 'number') return `${count.value}${die}`;
+      return count.kind === 'name' && count.name === 'level'
+        ? `1${die} per level`
+        : `as many ${die} as ${operand(count)}`;
+    }
+    case 'up':
+    case 'down':
+      return `${whole(formula.of)}, rounded ${formula.kind}`;
+    case 'min':
+    case 'max':
+      return `the ${formula.kind === 'min' ? 'lower' : 'higher'} of ${operand(formula.left)} and ${operand(formula.right)}`;
+    default: {
+      const { kind, left, right } = formula;
+      const fraction = kind === '/' && right.kind === 'number' ? FRACTIONS[right.value] : undefined;
+      if (fraction) return `${fraction}${fraction === 'half' && left.kind !== 'name' ? ' of' : ''} ${operand(left)}`;
+      if (kind === '*' && left.kind === 'number' && left.value === 2) return `twice ${operand(right)}`;
+      const readsOn = left.kind === '*' || ('+-'.includes(left.kind) && '+-'.includes(kind));
+      return `${readsOn ? whole(left) : operand(left)} ${SIGNS[kind]} ${operand(right)}`;
+    }
+  }
+}
+
+function isOneThing({ kind }: Formula): boolean {
+  return kind === 'number' || kind === 'name' || kind === 'dice';
+}

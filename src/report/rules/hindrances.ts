@@ -1,0 +1,67 @@
+import type { Hindrance } from '../../scenario/schema/rest.ts';
+import { capitalize, idOf, wordsOf } from '../../scenario/values/id.ts';
+import { counted, listed } from '../../study/findings/wording.ts';
+import { either } from '../english.ts';
+import { wordBenefits } from './benefits.ts';
+import { checkName, gearName, wordAdvantage, wordPlaces } from './names.ts';
+import { type Provision, sentences } from './provision.ts';
+
+const armorName = (category: string) => (category === 'none' ? 'no' : category);
+
+export function wordHindrance(id: string, hindrance: Hindrance, hasMenu: boolean): Provision {
+  const { title = wordsOf(id), clause, in_armor, in_place, unless_check, unless_using } = hindrance;
+  const when = [
+    ...(in_armor ? [`sleep in ${either(in_armor.map(armorName))} armor`] : []),
+    ...(in_place ? [`rest ${wordPlaces(in_place)}`] : []),
+  ];
+  const unless = [
+    ...(unless_using === undefined ? [] : [`you take one use of the party's ${gearName(unless_using)}`]),
+    ...(unless_check ? [wordEscape(unless_check)] : []),
+  ];
+  const conditions = [
+    ...(when.length > 0 ? [`if you ${listed(when)}`] : []),
+    ...(unless.length > 0 ? [`unless ${unless.join(', or ')}`] : []),
+  ];
+  return {
+    topic: wordsOf(idOf(id)),
+    says: `${capitalize(title)}. ${capitalize(conditions.join(', then ') || 'always')}:`,
+    clause,
+    parts: wordPenalties(hindrance, hasMenu),
+  };
+}
+
+function wordEscape(check: NonNullable<Hindrance['unless_check']>): string {
+  const who = check.rolled_by === 'best' ? 'the member of the party who is best at it passes' : 'you pass';
+  const dcs =
+    typeof check.dc === 'number'
+      ? [check.dc]
+      : Object.entries(check.dc).map(([armor, dc]) => `${dc} in ${armorName(armor)} armor`);
+  return `${who} a ${checkName(check)} of DC ${either(dcs.map(String))}${wordAdvantage(check)}`.replace(
+    ' a Int',
+    ' an Int',
+  );
+}
+
+function wordPenalties(hindrance: Hindrance, hasMenu: boolean): Provision[] {
+  const { benefits, pick = benefits, halves_pick_of: halved = [], instead = {}, gain_exhaustion } = hindrance;
+  const half = `pick of ${either(halved.map(wordsOf))} gives half the usual amount, rounded up.`;
+  const onPick = sentences(
+    pick === 'lost'
+      ? `Your pick gives nothing${halved.length > 0 ? `, except that a ${half}` : '.'}`
+      : halved.length > 0 && `A ${half}`,
+    pick === 'kept' && benefits === 'lost' && 'You keep your pick.',
+  );
+  const penalties = [
+    { topic: 'benefits', says: benefits === 'lost' ? "You lose the rest's benefits." : '' },
+    { topic: 'pick', says: hasMenu ? onPick : '' },
+    ...wordBenefits(instead).map((each) => ({
+      ...each,
+      says: `In place of the usual: ${each.says.replace(/^./, (first) => first.toLowerCase())}`,
+    })),
+    {
+      topic: 'gaining exhaustion',
+      says: gain_exhaustion > 0 ? `You gain ${counted(gain_exhaustion, 'level')} of exhaustion.` : '',
+    },
+  ].filter(({ says }) => says);
+  return penalties.length > 0 ? penalties : [{ topic: 'benefits', says: 'Nothing changes.' }];
+}
