@@ -1,0 +1,2 @@
+extends: srd-2014
+dropping: { gain_exhaustion: 1 }

@@ -1,0 +1,4 @@
+extends: srd-2014
+rests:
+  short:
+    benefits: { pact_slots: 1 }

@@ -1,0 +1,2 @@
+extends: varlyn
+rests: { long: { hindrances: { sleeping_in_armor: { benefits: kept } } } }

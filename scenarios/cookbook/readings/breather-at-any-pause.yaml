@@ -1,0 +1,2 @@
+extends: varlyn
+rests: { breather: { limit: none } }

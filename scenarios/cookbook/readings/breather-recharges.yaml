@@ -1,0 +1,2 @@
+extends: varlyn
+rests: { breather: { benefits: { features: short_rest, pact_slots: all } } }

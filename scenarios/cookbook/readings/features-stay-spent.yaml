@@ -1,0 +1,2 @@
+extends: varlyn
+rests: { long: { benefits: { features: short_rest } } }

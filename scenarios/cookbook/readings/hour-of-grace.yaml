@@ -1,0 +1,2 @@
+extends: varlyn
+rests: { long: { interruption: { tolerates: 1h } } }

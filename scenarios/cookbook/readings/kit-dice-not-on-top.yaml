@@ -1,0 +1,2 @@
+extends: varlyn
+rests: { breather: { benefits: { treatment: { on_top: false } } } }
