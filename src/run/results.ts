@@ -128,6 +128,8 @@ export interface IdleClause {
   kind: 'rest' | 'clause';
   /** A whole sentence. */
   message: string;
+  /** The clauses that the sentence lists. Empty for a rest. */
+  clauses: string[];
 }
 
 /** Trial numbers count from 1, as `explain` takes them. The median is that of the first 1,001. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Simulation } from '../../run/simulation.ts';
+import { commandLine } from '../command-line.ts';
 import { loadScenarioFile } from '../files/load.ts';
 import { withReportFolder } from '../files/report-folder.ts';
 import { publishRun } from '../files/write-report.ts';
@@ -26,7 +27,12 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
       withProgress('trials', (onProgress) => simulation.playUpTo(scenario.trials, { executor, signal, onProgress })),
     );
     const results = simulation.results();
-    const kept = await publishRun(report, results, options);
+    const command = commandLine('run', file, {
+      ...options,
+      trials: String(results.trials),
+      seed: String(scenario.seed),
+    });
+    const kept = await publishRun(report, results, { charts: options.charts, command });
     printRunSummary(results);
     for (const path of kept) printNote(`A file that no run wrote was in the way, and is kept as ${path}`);
     print(options.charts ? `Report: ${join(folder, 'report.html')}` : `Tables: ${folder}`);

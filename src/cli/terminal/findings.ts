@@ -12,6 +12,6 @@ export function printItem(mark: string, text: string): void {
 
 export function printFindings(findings: readonly Finding[]): void {
   for (const [at, { text, interval }] of findings.entries()) {
-    printItem(`${at + 1}.`.padStart(3), interval ? `${text} (${interval.replace(/\.$/, '')})` : text);
+    printItem(`${at + 1}.`.padStart(3), interval ? `${text} [${interval.replace(/\.$/, '')}]` : text);
   }
 }

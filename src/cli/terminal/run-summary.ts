@@ -1,17 +1,29 @@
-import { PARTY, type Results } from '../../run/results.ts';
+import { idleClausesOf, runCautionsOf } from '../../report/run/idle.ts';
+import { lastDawnTable } from '../../report/run/last-dawn.ts';
+import type { Results } from '../../run/results.ts';
+import { findingsOf, NOTHING_FOUND } from '../../study/findings/findings.ts';
+import { counted } from '../../study/findings/wording.ts';
+import { printFindings, printItem } from './findings.ts';
 import { print, printTable } from './print.ts';
 
-export function printRunSummary({ scenario, trials, days, arms, metrics, summary, idle }: Results): void {
-  print(`${scenario.name}: ${trials.toLocaleString('en')} trials of ${days} days`);
-  const shown = metrics.filter(
-    ({ character, metric }) =>
-      character === PARTY && ['hp', 'hit_dice', 'slot_levels', 'ever_down', 'dead'].includes(metric),
-  );
-  const last = summary.filter((row) => row.day === days + 1 && row.character === PARTY);
-  const rows = shown.map(({ metric, title, full }) => [
-    title,
-    ...last.filter((row) => row.metric === metric).map(({ mean }) => `${((100 * mean) / full).toFixed(1)}%`),
-  ]);
-  printTable(['At the last dawn', ...arms.map(({ label }) => label)], rows);
-  for (const { message } of idle) print(message);
+/** What never fired goes first, so that the findings and the table are what stays on the screen. */
+export function printRunSummary(results: Results): void {
+  const { scenario, trials, days } = results;
+  print(`${scenario.name}: ${counted(trials, 'trial')} of ${counted(days, 'day')}\n`);
+  printList('Clauses that never fired', idleClausesOf(results));
+
+  const findings = findingsOf(results);
+  print(findings.length > 0 ? 'Findings' : NOTHING_FOUND);
+  printFindings(findings);
+  print();
+  printList('Keep in mind', runCautionsOf(results));
+  const { head, rows } = lastDawnTable(results);
+  printTable(head, rows);
+}
+
+function printList(title: string, items: string[]): void {
+  if (items.length === 0) return;
+  print(title);
+  for (const item of items) printItem('  -', item);
+  print();
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../../study/findings/finding.ts';
+import type { Item } from '../text.ts';
 import type { Block, ReportDocument } from './document.ts';
 
 export function escaped(text: string): string {
@@ -9,17 +10,25 @@ function tag(name: string, text: string, className?: string): string {
   return `<${name}${className ? ` class="${className}"` : ''}>${escaped(text)}</${name}>`;
 }
 
+function listHtml(items: readonly Item[]): string {
+  return items.length > 0
+    ? `<ul>${items.map((item) => `<li>${escaped(item.text)}${listHtml(item.items)}</li>`).join('')}</ul>`
+    : '';
+}
+
 /** A chart is an empty figure that the page's script finds by `data-chart` and draws in. */
 export function blockHtml(block: Block): string {
   switch (block.kind) {
     case 'text':
       return tag('p', block.text);
     case 'heading':
-      return tag('h3', block.text);
+      return tag(block.level === 3 ? 'h4' : 'h3', block.text);
     case 'code':
       return tag('pre', block.text);
     case 'list':
       return `<ul>${block.items.map((item) => tag('li', item)).join('')}</ul>`;
+    case 'outline':
+      return listHtml(block.items);
     case 'facts':
       return `<dl>${block.facts.map(([term, text]) => tag('dt', term) + tag('dd', text)).join('')}</dl>`;
     case 'table': {
@@ -36,7 +45,7 @@ export function blockHtml(block: Block): string {
       return `<figure data-chart="${escaped(name)}">${heading}<div class="chart"></div></figure>`;
     }
     case 'fold':
-      return `<details>${tag('summary', block.title)}${block.blocks.map(blockHtml).join('\n')}</details>`;
+      return `<details>${tag('summary', block.title)}${[...block.blocks, ...(block.more ?? [])].map(blockHtml).join('\n')}</details>`;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Item } from '../text.ts';
 import type { Block, ReportDocument } from './document.ts';
 
 /** Text that Markdown shows as it is: no emphasis, link, tag, table cell, formula, heading or list comes of it. */
@@ -15,16 +16,22 @@ function fenced(code: string): string {
   return `${fence}\n${code.trimEnd()}\n${fence}`;
 }
 
+function bullets(items: readonly Item[], indent = ''): string[] {
+  return items.flatMap((item) => [`${indent}- ${plain(item.text)}`, ...bullets(item.items, `${indent}  `)]);
+}
+
 function paragraphsOf(block: Block): string[] {
   switch (block.kind) {
     case 'text':
       return [plain(block.text)];
     case 'heading':
-      return [`### ${plain(block.text)}`];
+      return [`${block.level === 3 ? '####' : '###'} ${plain(block.text)}`];
     case 'code':
       return [fenced(block.text)];
     case 'list':
       return [block.items.map((item) => `- ${plain(item)}`).join('\n')];
+    case 'outline':
+      return [bullets(block.items).join('\n')];
     case 'facts':
       return [block.facts.map(([term, text]) => `- **${plain(term)}:** ${plain(text)}`).join('\n')];
     case 'table': {
@@ -37,7 +44,7 @@ function paragraphsOf(block: Block): string[] {
     case 'chart':
       return [`![${plain(block.chart.title)}](charts/${block.chart.name}.png)`];
     case 'fold':
-      return [`#### ${plain(block.title)}`, ...block.blocks.flatMap(paragraphsOf)];
+      return block.blocks.length > 0 ? [`### ${plain(block.title)}`, ...block.blocks.flatMap(paragraphsOf)] : [];
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Chart } from '../charts/chart.ts';
+import type { Plotted } from '../run-charts/plotted.ts';
 import { chartsOf, type ReportDocument } from './document.ts';
 import { documentHtml, escaped } from './html.ts';
 
@@ -9,7 +10,11 @@ export interface PageAssets {
 }
 
 /** What the page's script reads. */
-export type PageData = { charts: Chart[] };
+export interface PageData {
+  readonly charts: Chart[];
+  /** The charts of a run are not carried, but made from this. */
+  readonly plotted?: Plotted | undefined;
+}
 
 async function hashOf(text: string): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
@@ -18,7 +23,11 @@ async function hashOf(text: string): Promise<string> {
 
 /** One file that opens offline. Its policy lets nothing run but its own script, and lets nothing be fetched. */
 export async function toPage(document: ReportDocument, { script, style }: PageAssets): Promise<string> {
-  const data: PageData = { charts: chartsOf(document) };
+  const { sections } = document;
+  const data: PageData = {
+    charts: chartsOf({ ...document, sections: sections.filter(({ plotted }) => !plotted) }),
+    plotted: sections.find(({ plotted }) => plotted)?.plotted,
+  };
   const allowed = `script-src ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:`;
   return `<!doctype html>
 <html lang="en">

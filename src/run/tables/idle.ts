@@ -25,6 +25,7 @@ export function findIdleClauses(arms: ArmBooks[]): IdleClause[] {
       rules: rules.name,
       kind: 'rest',
       message: `Under ${rules.name} the party never had a ${rest.title}: ${why}.`,
+      clauses: [],
     };
   });
 
@@ -35,19 +36,33 @@ export function findIdleClauses(arms: ArmBooks[]): IdleClause[] {
   const undisturbed = rests.every((rest) => count(rest, RestCount.Interrupted) === 0)
     ? ['stopping a rest by an interruption']
     : [];
-  const names = [...unused.map(describe), ...undisturbed];
+  const names = [...describe(unused, accounts.counters), ...undisturbed];
   if (names.length === 0) return found;
   return [
     ...found,
     {
       rules: rules.name,
       kind: 'clause',
-      message: `Under ${rules.name} these clauses never fired: ${names.join(', ')}.`,
+      message: `Under ${rules.name} these clauses never fired: ${names.join('; ')}.`,
+      clauses: names,
     },
   ];
 }
 
-function describe({ kind, rest, title, clause }: Counter): string {
-  const what = kind === 'option' ? `picking ${title}` : kind === 'effect' && rest ? `${title} in a ${rest}` : title;
-  return clause ? `${what} (${clause})` : what;
+/** A menu's options are named together, and an effect that is idle in every rest that has it is named once. */
+function describe(unused: Counter[], all: Counter[]): string[] {
+  const groups = new Map<string, Counter[]>();
+  for (const counter of unused) {
+    const { kind, rest, title, clause } = counter;
+    const firesElsewhere = all.some((other) => other.kind === kind && other.title === title && !unused.includes(other));
+    const where = rest && firesElsewhere ? ` in a ${rest}` : '';
+    const key = kind === 'option' ? `${kind} ${clause}${where}` : `${title}${where}`;
+    groups.set(key, [...(groups.get(key) ?? []), { ...counter, rest: where }]);
+  }
+  return [...groups.values()].map((group) => {
+    const { kind, rest } = group[0]!;
+    const titles = [...new Set(group.map(({ title }) => title))].join(', ');
+    const clauses = [...new Set(group.map(({ clause }) => clause))].filter(Boolean).join(', ');
+    return `${kind === 'option' ? 'picking ' : ''}${titles}${rest}${clauses && ` (${clauses})`}`;
+  });
 }

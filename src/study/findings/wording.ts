@@ -25,10 +25,6 @@ export function listed(names: readonly string[], most = Number.POSITIVE_INFINITY
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** An interval of shares in percent, with enough digits to tell its ends apart, such as "30.8% to 31.2%". */
 export function span(low: number, high: number, unit = '%'): string {
   const digits = high - low < 0.002 ? 2 : 1;

@@ -1,0 +1,124 @@
+import { PARTY } from '../../run/results.ts';
+import { figure, percent } from '../../study/findings/wording.ts';
+import type { Chart } from '../charts/chart.ts';
+import { PALETTE } from '../charts/colors.ts';
+import { NEUTRAL } from '../charts/theme.ts';
+import { inPanels, linePanels, TOOLTIP } from './line-panels.ts';
+import type { View } from './view.ts';
+
+const SHARES = [
+  { field: 'share_dealt', name: 'damage-dealt', title: 'Who deals the damage', what: 'damage dealt' },
+  { field: 'share_taken', name: 'damage-taken', title: 'Who takes the damage', what: 'damage taken' },
+  { field: 'share_healed', name: 'healing-given', title: 'Who does the healing', what: 'healing given' },
+] as const;
+
+/** These keep clear of the colors of the first rule sets. */
+const OUTCOMES = [
+  { field: 'won', color: NEUTRAL.line },
+  { field: 'fled', color: PALETTE[5] },
+  { field: 'skipped', color: PALETTE[6] },
+  { field: 'lost', color: NEUTRAL.ink },
+] as const;
+
+export function fightCharts(view: View): Chart[] {
+  if (view.filter.resource || view.arms.every(({ fights }) => fights.length === 0)) return [];
+  return [...contributions(view), outcomes(view), rounds(view)];
+}
+
+function contributions(view: View): Chart[] {
+  if (view.plotted.characters.length < 2) return [];
+  return SHARES.flatMap(({ field, name, title, what }) => {
+    const rows = view.characters.flatMap((character) =>
+      view.arms.flatMap((arm) => {
+        const days = new Set(
+          arm.contributions.filter((row) => row.character === PARTY && row[field] > 0).map(({ day }) => day),
+        );
+        return arm.contributions
+          .filter((row) => row.character === character && days.has(row.day))
+          .map((row) => ({
+            panel: character,
+            arm: arm.label,
+            x: row.day,
+            y: row[field],
+            when: `day ${row.day}`,
+            says: `${percent(row[field], 1)} of the ${what}`,
+          }));
+      }),
+    );
+    if (rows.every(({ y }) => y === 0)) return [];
+    const caption = `Each character’s share of all the ${what} by the party on each day of fighting.${view.thinning}`;
+    return [
+      {
+        name,
+        title,
+        caption,
+        spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: `Share of ${what}`, scale: 'share' }),
+      },
+    ];
+  });
+}
+
+function outcomes({ arms, thinning }: View): Chart {
+  const rows = arms.flatMap(({ label, fights }) =>
+    fights.flatMap((row) =>
+      OUTCOMES.map(({ field }, place) => ({
+        panel: label,
+        arm: label,
+        series: field,
+        place,
+        day: row.day,
+        count: row[field],
+        when: `day ${row.day}`,
+        says: `${figure(row[field])} ${field}`,
+      })).filter(({ count }) => count > 0),
+    ),
+  );
+  const scale = { domain: OUTCOMES.map(({ field }) => field), range: OUTCOMES.map(({ color }) => color) };
+  return {
+    name: 'fights',
+    title: 'How the fights end',
+    caption: `The average number of fights won, fled, skipped and lost on each day of fighting.${thinning}`,
+    spec: {
+      ...inPanels(rows),
+      resolve: { axis: { x: 'independent' } },
+      spec: {
+        width: arms.length > 6 || arms.length === 4 ? 130 : 200,
+        height: arms.length > 6 ? 110 : 160,
+        mark: 'bar',
+        encoding: {
+          x: {
+            field: 'day',
+            type: 'ordinal',
+            title: 'Day',
+            axis: { labelAngle: 0, labelOverlap: true, labelSeparation: 6, ticks: false },
+          },
+          y: { field: 'count', type: 'quantitative', title: 'Fights', axis: { tickCount: 4 } },
+          color: { field: 'series', type: 'nominal', title: null, scale },
+          order: { field: 'place' },
+          tooltip: TOOLTIP,
+        },
+      },
+    },
+  };
+}
+
+function rounds({ arms, thinning }: View): Chart {
+  const rows = arms.flatMap(({ label, fights }) =>
+    fights
+      .filter(({ rounds_per_fight }) => rounds_per_fight > 0)
+      .map(({ day, rounds_per_fight: y }) => ({
+        panel: 'All fights',
+        arm: label,
+        x: day,
+        y,
+        when: `day ${day}`,
+        says: `${figure(y)} rounds a fight`,
+      })),
+  );
+  return {
+    name: 'rounds',
+    title: 'How long a fight lasts',
+    caption: `The average number of rounds in the fights of each day. A party that has spent its best takes longer.${thinning}`,
+    spec: linePanels({ rows, styles: arms, xTitle: 'Day', yTitle: 'Rounds a fight', scale: 'count', isFlat: true }),
+  };
+}

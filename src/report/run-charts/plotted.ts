@@ -1,0 +1,120 @@
+import type { Arm, ContributionRow, FightRow, Metric, RecoveryRow, RestRow, Results } from '../../run/results.ts';
+import { Evidence, MAIN_POOLS } from '../../study/findings/evidence.ts';
+import { type PlottedDay, plotTimeline } from './plotted-timeline.ts';
+
+/** Days are thinned until all the series, and those of any one chart, have no more points than these. */
+const POINTS = { inAll: 30_000, inAChart: 2500, leastDays: 12 };
+
+/** A pool's median and percentiles beside its mean, or a chance and its interval. */
+export type Point =
+  | [mean: number, p05: number, p25: number, p50: number, p75: number, p95: number]
+  | [mean: number, low: number, high: number];
+
+export interface Series {
+  /** In step with `Plotted.days`. The last day has no dusk. */
+  readonly dawn: Point[];
+  readonly dusk: Point[];
+}
+
+type Own<Row> = Omit<Row, 'rules' | 'policy'>[];
+
+export interface PlottedArm extends Arm {
+  /** In step with `Plotted.metrics`. */
+  readonly series: Series[];
+  readonly recovery: Own<Omit<RecoveryRow, 'lost'>>;
+  readonly picks: Own<Omit<RestRow, 'outcome'>>;
+  readonly contributions: Own<Omit<ContributionRow, 'damage_dealt' | 'damage_taken' | 'healing_given'>>;
+  readonly fights: Own<FightRow>;
+}
+
+/** As much of a run's results as its charts show. It is plain data of bounded size, so a page can carry it. */
+export interface Plotted {
+  readonly characters: string[];
+  readonly metrics: Metric[];
+  /** The days that are drawn, up to that of the last dawn, and how far apart they are. */
+  readonly days: number[];
+  readonly stride: number;
+  readonly arms: PlottedArm[];
+  readonly timeline: PlottedDay[];
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(4));
+}
+
+export function plot(results: Results): Plotted {
+  const evidence = new Evidence(results);
+  const { arms, characters } = evidence;
+  const metrics = results.metrics.filter((metric) => isDrawn(evidence, metric));
+  const affordable =
+    Math.min(POINTS.inAll / (2 * metrics.length), POINTS.inAChart / (characters.length + 1)) / arms.length;
+  const stride = Math.ceil(results.days / Math.max(POINTS.leastDays, affordable));
+  const days = [
+    ...Array.from({ length: Math.ceil(results.days / stride) }, (_, at) => 1 + at * stride),
+    results.days + 1,
+  ];
+  return {
+    characters,
+    metrics,
+    days,
+    stride,
+    arms: arms.map((arm) => ({
+      ...arm,
+      series: metrics.map((metric) => ({
+        dawn: days.map((day) => pointAt(evidence, arm, metric, 2 * day - 2)),
+        dusk: days.slice(0, -1).map((day) => pointAt(evidence, arm, metric, 2 * day - 1)),
+      })),
+      ...ledgersOf(results, arm, stride),
+    })),
+    timeline: plotTimeline(results),
+  };
+}
+
+function isDrawn(evidence: Evidence, metric: Metric): boolean {
+  if (metric.kind === 'chance') return ['ever_down', 'dead'].includes(metric.metric);
+  if (metric.kind === 'pool') return metric.metric !== 'slots';
+  if (!['exhaustion', 'temp_hp', 'inspiration'].includes(metric.metric)) return false;
+  return evidence.arms.some((arm) => evidence.dawns.some((dawn) => evidence.at(arm, metric, dawn).mean > 0.005));
+}
+
+function pointAt(evidence: Evidence, arm: Arm, metric: Metric, checkpoint: number): Point {
+  const { mean, ci_low, ci_high, p05, p25, p50, p75, p95 } = evidence.at(arm, metric, checkpoint);
+  return metric.kind === 'chance'
+    ? [rounded(mean), rounded(ci_low), rounded(ci_high)]
+    : [rounded(mean), p05, p25, p50, p75, p95];
+}
+
+function ledgersOf({ recovery, rests, contributions, fights }: Results, arm: Arm, stride: number) {
+  const own = <Row extends Pick<Arm, 'rules' | 'policy'>>(rows: Row[]) =>
+    rows.filter(({ rules, policy }) => rules === arm.rules && policy === arm.policy);
+  // Thinning counts only days with fights, or it might pass over all of them.
+  const fightDays = [...new Set(fights.map(({ day }) => day))].sort((a, b) => a - b);
+  const kept = new Set(fightDays.filter((_, at) => fightDays.length <= POINTS.leastDays || at % stride === 0));
+  return {
+    recovery: own(recovery)
+      .filter(({ pool, gained, wasted }) => MAIN_POOLS.includes(pool) && gained + wasted > 0)
+      .map(({ character, pool, source, clause, gained, wasted }) => ({
+        character,
+        pool,
+        source,
+        clause,
+        gained: rounded(gained),
+        wasted: rounded(wasted),
+      })),
+    picks: own(rests)
+      .filter(({ outcome }) => outcome === 'picked')
+      .map(({ character, rest, detail, mean }) => ({ character, rest, detail, mean: rounded(mean) })),
+    contributions: own(contributions)
+      .filter(({ day }) => kept.has(day))
+      .map(({ day, character, share_dealt, share_taken, share_healed }) => ({
+        day,
+        character,
+        share_dealt: rounded(share_dealt),
+        share_taken: rounded(share_taken),
+        share_healed: rounded(share_healed),
+      })),
+    fights: own(fights)
+      .filter(({ day }) => kept.has(day))
+      .map(({ rules: _rules, policy: _policy, ...row }) => row),
+  };
+}

@@ -1,0 +1,143 @@
+import { type Checkpoint, type Metric, PARTY } from '../../run/results.ts';
+import { MAIN_POOLS } from '../../study/findings/evidence.ts';
+import { figure, percent } from '../../study/findings/wording.ts';
+import type { Chart } from '../charts/chart.ts';
+import { type LineRow, linePanels, MOST_BANDS } from './line-panels.ts';
+import type { StyledArm, View } from './view.ts';
+
+const MOST_PANELS = 18;
+const MOST_POINTS = 4000;
+
+/** Each chart's name, by metric. Those after exhaustion are drawn only when the filter asks for them. */
+const NAMES = {
+  hp: 'hit-points',
+  hit_dice: 'hit-dice',
+  slot_levels: 'slot-levels',
+  pact_slots: 'pact-slots',
+  exhaustion: 'exhaustion',
+  temp_hp: 'temporary-hit-points',
+  inspiration: 'inspiration',
+};
+const ON_REQUEST = ['temp_hp', 'inspiration'];
+
+interface Panel {
+  readonly title: string;
+  readonly metric: Metric;
+  readonly arms: StyledArm[];
+}
+
+export function isSlotsOfALevel({ metric }: Metric): boolean {
+  return /^slots_\d$/.test(metric);
+}
+
+export function isClassResource(metric: Metric): boolean {
+  return metric.kind === 'pool' && !MAIN_POOLS.includes(metric.metric) && !isSlotsOfALevel(metric);
+}
+
+/** A panel for each character. With too many arms for that, there is a panel for each arm. */
+export function characterPanels({ arms }: View, metrics: Metric[], party: string): Panel[] {
+  const [first] = metrics;
+  if (first && arms.length > MOST_BANDS) return arms.map((arm) => ({ title: arm.label, metric: first, arms: [arm] }));
+  return metrics.map((metric) => ({ title: metric.character === PARTY ? party : metric.character, metric, arms }));
+}
+
+export function overviewChart(view: View): Chart[] {
+  if (view.filter.resource) return [];
+  const checkpoint = view.filter.checkpoint ?? 'dawn';
+  const rows = MAIN_POOLS.flatMap((id) => view.metric(view.subject, id) ?? []).flatMap((metric) =>
+    view.arms.flatMap((arm) =>
+      view.points(arm, metric, checkpoint).map(({ day, point: [mean] }) => ({
+        panel: metric.title,
+        arm: arm.label,
+        x: day,
+        y: mean / metric.full,
+        when: `${checkpoint} of day ${day}`,
+        says: `${figure(mean)} of ${metric.full} (${percent(mean / metric.full)})`,
+      })),
+    ),
+  );
+  return [
+    {
+      name: 'overview',
+      title: `What ${view.name} has left at each ${checkpoint}`,
+      caption: `The average of all trials, as a share of the full amount. The dead count as having nothing.${view.thinning}`,
+      spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: `Left at ${checkpoint}`, scale: 'whole' }),
+    },
+  ];
+}
+
+/** Hit points, hit dice, slots and the rest over the days, with the median and percentile bands. */
+export function poolCharts(view: View): Chart[] {
+  return Object.entries(NAMES).flatMap(([id, name]) => {
+    const isWanted = ON_REQUEST.includes(id) ? view.filter.resource === id : view.concerns(id);
+    const metrics = view
+      .metrics(id)
+      .filter(
+        ({ kind, character }, _, all) =>
+          kind === 'pool' || character !== PARTY || view.arms.length > MOST_BANDS || all.length === 1,
+      );
+    const [first] = metrics;
+    if (!isWanted || !first) return [];
+    const owner =
+      view.arms.length > MOST_BANDS ? ` of ${first.character === PARTY ? 'the party' : first.character}` : '';
+    const panels = characterPanels(view, metrics, 'Whole party');
+    const chart = bandChart(view, name, `${first.title}${owner}`, panels, view.filter.checkpoint ?? 'dawn');
+    return id === 'slot_levels' ? [chart, slotsByLevel(view)] : [chart];
+  });
+}
+
+function slotsByLevel(view: View): Chart {
+  const { arms, characters, plotted, subject, filter } = view;
+  const levels = plotted.metrics.filter(isSlotsOfALevel);
+  const own = levels.filter(({ character }) => characters.includes(character));
+  const fits = own.length <= MOST_PANELS && own.length * arms.length * plotted.days.length <= MOST_POINTS;
+  const panels = (fits ? own : levels.filter(({ character }) => character === subject)).map((metric) => ({
+    title: `${metric.character === PARTY ? 'Party' : metric.character}, ${metric.title.replace('-level slots', ' level')}`,
+    metric,
+    arms,
+  }));
+  return bandChart(view, 'slots-by-level', 'Spell slots of each level', panels, filter.checkpoint ?? 'dawn');
+}
+
+export function classResourceChart(view: View): Chart[] {
+  const { arms, characters, plotted, filter } = view;
+  const all = plotted.metrics.filter(
+    (metric) => isClassResource(metric) && characters.includes(metric.character) && view.concerns(metric.metric),
+  );
+  const most = Math.min(MOST_PANELS, Math.ceil(MOST_POINTS / arms.length / plotted.days.length));
+  const panels = all.slice(0, most).map((metric) => ({ title: `${metric.character}, ${metric.title}`, metric, arms }));
+  if (panels.length === 0) return [];
+  const chart = bandChart(view, 'class-resources', 'Class resources', panels, filter.checkpoint ?? 'dusk');
+  const cut = all.length > most ? ` These are the first ${most} of ${all.length}.` : '';
+  return [{ ...chart, caption: chart.caption + cut }];
+}
+
+function bandChart(view: View, name: string, what: string, panels: Panel[], checkpoint: Checkpoint): Chart {
+  const isPool = panels.every(({ metric }) => metric.kind === 'pool');
+  const hasBands = panels.every(({ arms }) => arms.length <= MOST_BANDS);
+  const rows = panels.flatMap(({ title, metric, arms }) =>
+    arms.flatMap((arm) =>
+      view.points(arm, metric, checkpoint).map(({ day, point }): LineRow => {
+        const [mean, p05, p25, p50 = 0, p75 = 0, p95 = 0] = point;
+        const scaled = (value: number) => (isPool ? Math.round((1000 * value) / metric.full) / 1000 : value);
+        return {
+          panel: title,
+          arm: arm.label,
+          x: day,
+          y: scaled(p50),
+          ...(hasBands && { low: scaled(p05), innerLow: scaled(p25), innerHigh: scaled(p75), high: scaled(p95) }),
+          when: `${checkpoint} of day ${day}`,
+          says: `median ${p50}${isPool ? ` of ${metric.full}` : ''}, average ${figure(mean)}; ${p05} to ${p95} in 9 trials of 10`,
+        };
+      }),
+    ),
+  );
+  const bands = hasBands ? ' The darker band holds the middle half of the trials, and the lighter band 9 in 10.' : '';
+  const yTitle = `${isPool ? 'Left' : panels[0]?.metric.title} at ${checkpoint}`;
+  return {
+    name,
+    title: `${what} at each ${checkpoint}`,
+    caption: `The line is the median.${bands}${view.thinning}`,
+    spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle, scale: isPool ? 'whole' : 'count' }),
+  };
+}

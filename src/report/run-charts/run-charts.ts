@@ -1,0 +1,36 @@
+import type { Chart } from '../charts/chart.ts';
+import { fightCharts } from './fights.ts';
+import type { Plotted } from './plotted.ts';
+import { classResourceChart, isSlotsOfALevel, overviewChart, poolCharts } from './pools.ts';
+import { menuChart, recoveryCharts } from './recovery.ts';
+import { riskCharts } from './risks.ts';
+import { type ChartFilter, View } from './view.ts';
+import { withinDayCharts } from './within-days.ts';
+
+const CHARTS = [
+  overviewChart,
+  riskCharts,
+  poolCharts,
+  classResourceChart,
+  withinDayCharts,
+  recoveryCharts,
+  menuChart,
+  fightCharts,
+];
+
+/** The charts of a run, in reading order. A chart that would have nothing in it is left out. */
+export function runCharts(plotted: Plotted, filter: ChartFilter = {}): Chart[] {
+  const view = new View(plotted, filter);
+  return view.arms.length === 0 ? [] : CHARTS.flatMap((charts) => charts(view));
+}
+
+/** What a filter's `resource` can be, with its title. */
+export function resourcesOf({ metrics }: Plotted): [id: string, title: string][] {
+  const titles = metrics
+    .filter((metric) => !isSlotsOfALevel(metric))
+    .map(({ metric, title, kind }): [string, string] => [
+      metric,
+      kind !== 'chance' ? title : metric === 'dead' ? 'Deaths' : 'Dropping to 0 hit points',
+    ]);
+  return [...new Map(titles)];
+}

@@ -1,0 +1,99 @@
+import type { Character, DayEvent, RuleSet, Scenario } from '../../scenario/scenario.ts';
+import { describeDuration } from '../../scenario/values/duration.ts';
+import { capitalize } from '../../scenario/values/id.ts';
+import { PLACES, pausesOf } from '../../study/findings/cautions.ts';
+import { counted, listed } from '../../study/findings/wording.ts';
+import type { Block, Section } from '../document/document.ts';
+import { describeRules } from '../rules/describe.ts';
+import { policyFacts } from './policy-words.ts';
+
+const MOST_NAMED = 8;
+
+const TARGETS = { random: 'at random', front_line: 'favoring the front line', weakest: 'favoring the weakest' };
+
+/** What was played and how, and the command that plays it again. `trials` is for each arm. */
+export function assumptionsOf(scenario: Scenario, trials: number, command?: string): Section {
+  const { edition, parameters, seed, party, rules } = scenario;
+  const settings = Object.entries(parameters).map(([name, value]) => `${name} = ${value}`);
+  const facts: [string, string][] = [
+    [
+      'Edition',
+      `Classes, spells, monsters and exhaustion are those of ${edition.name} under every rule set, so only resting differs.`,
+    ],
+    ['Parameters', settings.join(', ')],
+    ['Times and places', pausesInWords(scenario)],
+    ...policyFacts(scenario),
+    ['Fights', fightsInWords(scenario)],
+    ['The dead', 'They stay in every average, with empty pools. Otherwise a deadly rule would look kind.'],
+    [
+      'Dice',
+      `${counted(trials, 'trial')} with seed ${seed}. Every rule set meets the same luck in a trial. Intervals cover the luck of the dice, and not whether real players play this way.`,
+    ],
+  ];
+  const again: Block[] = command
+    ? [
+        { kind: 'heading', text: 'To run it again' },
+        { kind: 'code', text: command },
+      ]
+    : [];
+  return {
+    title: 'Assumptions',
+    blocks: [
+      {
+        kind: 'table',
+        head: ['Character', 'Class', 'Hit points', 'Armor class'],
+        rows: party.map(sheetOf),
+        textColumns: 2,
+      },
+      { kind: 'facts', facts: facts.filter(([, text]) => text !== '') },
+      ...rules.flatMap(ruleSetBlocks),
+      ...again,
+    ],
+  };
+}
+
+function sheetOf({ name, classes, monster, max_hp, ac }: Character): string[] {
+  const levels = classes.map(({ id, level }) => `${id} ${level}`);
+  return [name, capitalize([...(monster ? [monster] : []), ...levels].join(', ')), String(max_hp), String(ac)];
+}
+
+function pausesInWords(scenario: Scenario): string {
+  const kinds = pausesOf(scenario).map(({ noun, time, place, assumed, interruptions }) => {
+    const defaults = [...(assumed.time ? ['length'] : []), ...(assumed.place ? ['place'] : [])];
+    const note = defaults.length > 0 ? ` (${listed(defaults)} assumed)` : '';
+    const risk = interruptions.length > 0 ? ' that may be interrupted' : '';
+    return `${noun === 'downtime' ? noun : `${noun}s`} of ${describeDuration(time)} ${PLACES[place]}${note}${risk}`;
+  });
+  return kinds.length > 0
+    ? `${capitalize(listed([...new Set(kinds)], MOST_NAMED))}.`
+    : 'The party never has time to rest.';
+}
+
+function fightsInWords(scenario: Scenario): string {
+  const within = (event: DayEvent): DayEvent[] => (event.kind === 'group' ? event.events.flatMap(within) : [event]);
+  const events = [
+    ...scenario.days.flatMap((day) => (day.kind === 'day' ? day.events : [])),
+    ...pausesOf(scenario).flatMap(({ interruptions }) => interruptions.flatMap((each) => each.events)),
+  ];
+  const encounters = events.flatMap(within).flatMap((event) => (event.kind === 'fight' ? [event.encounter] : []));
+  if (encounters.length === 0) {
+    return 'None is played. Any damage is scripted, so a character who is out of slots takes no more of it than a fresh one.';
+  }
+  const foes = listed([...new Set(encounters.map(({ title }) => title))], MOST_NAMED);
+  const aims = [...new Set(encounters.map(({ targets }) => TARGETS[targets]))].join(' or ');
+  return `They are played in rounds with no grid, so range, cover and movement count for nothing. The party focuses on one monster, and monsters pick their targets ${aims}. A party with nobody standing is killed. The encounters: ${foes}.`;
+}
+
+function ruleSetBlocks(rules: RuleSet): Block[] {
+  const { name, title, about, readings } = rules;
+  const inForce = readings.filter(({ in_force }) => in_force).map(({ says }) => says);
+  const text = [about, inForce.length > 0 && 'Where its source is unclear, it is read this way:']
+    .filter(Boolean)
+    .join(' ');
+  return [
+    { kind: 'heading', text: title === name ? name : `${name}: ${title}` },
+    ...(text ? [{ kind: 'text', text } as const] : []),
+    ...(inForce.length > 0 ? [{ kind: 'list' as const, items: inForce }] : []),
+    { kind: 'fold', title: `The rules of ${name} in plain English`, blocks: [], more: describeRules(rules).slice(1) },
+  ];
+}

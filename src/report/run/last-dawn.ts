@@ -1,0 +1,47 @@
+import { PARTY, type Results } from '../../run/results.ts';
+import { Evidence, MAIN_POOLS } from '../../study/findings/evidence.ts';
+import { figure, percent } from '../../study/findings/wording.ts';
+
+/** With more arms than this, they go down the side. */
+const MOST_ACROSS = 4;
+
+/** Each has a short name for when it heads a column. */
+const MEASURES = [
+  ['hp', 'Hit points left', 'Hit points'],
+  ['hit_dice', 'Hit dice left', 'Hit dice'],
+  ['slot_levels', 'Spell slot levels left', 'Slots'],
+  ['pact_slots', 'Pact slots left', 'Pact'],
+  ['ever_down', 'Anyone dropped to 0 hit points', 'Dropped'],
+  ['dead', 'Anyone died', 'Died'],
+  ['party_lost', 'The whole party lost', 'All lost'],
+  ['adventure_finished', 'Adventure finished', 'Finished'],
+  ['fights_won', 'Fights won', 'Won'],
+] as const;
+
+/** The party's chief figures at the end, for each arm. */
+export function lastDawnTable(results: Results): { head: string[]; rows: string[][] } {
+  const evidence = new Evidence(results);
+  const { arms, lastDawn } = evidence;
+  const measures = MEASURES.flatMap(([id, title, short]) => {
+    const metric = evidence.metric(PARTY, id);
+    const isAboutFights = !MAIN_POOLS.includes(id) && id !== 'ever_down' && id !== 'dead';
+    if (!metric || (isAboutFights && results.fights.length === 0)) return [];
+    const cells = arms.map((arm) =>
+      metric.kind === 'count'
+        ? figure(evidence.at(arm, metric, lastDawn).mean)
+        : percent(evidence.share(arm, metric, lastDawn), 1),
+    );
+    return [{ title, short, cells }];
+  });
+  const corner = 'At the last dawn';
+  if (arms.length <= MOST_ACROSS) {
+    return {
+      head: [corner, ...arms.map(({ label }) => label)],
+      rows: measures.map(({ title, cells }) => [title, ...cells]),
+    };
+  }
+  return {
+    head: [corner, ...measures.map(({ short }) => short)],
+    rows: arms.map(({ label }, at) => [label, ...measures.map(({ cells }) => cells[at] ?? '')]),
+  };
+}

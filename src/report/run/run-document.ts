@@ -1,0 +1,67 @@
+import type { Results } from '../../run/results.ts';
+import { findingsOf, NOTHING_FOUND } from '../../study/findings/findings.ts';
+import { counted, figure, listed } from '../../study/findings/wording.ts';
+import type { Block, ReportDocument, Section } from '../document/document.ts';
+import { plot } from '../run-charts/plotted.ts';
+import { runCharts } from '../run-charts/run-charts.ts';
+import { assumptionsOf } from './assumptions.ts';
+import { idleClausesOf, runCautionsOf } from './idle.ts';
+import { lastDawnTable } from './last-dawn.ts';
+import { storiesOf } from './stories.ts';
+
+/** The balance report. `command` plays the run again. */
+export function runDocument(results: Results, command?: string): ReportDocument {
+  const { scenario, trials } = results;
+  const findings = findingsOf(results);
+  const plotted = plot(results);
+  return {
+    kind: 'Balance report',
+    title: scenario.name,
+    subtitle: whatWasPlayed(results),
+    about: scenario.about,
+    findings,
+    cautions: [...(findings.length === 0 ? [NOTHING_FOUND] : []), ...runCautionsOf(results)],
+    sections: [
+      { title: 'How it ends', blocks: [{ kind: 'table', ...lastDawnTable(results) }, ...suppliesOf(results)] },
+      { title: 'Charts', blocks: runCharts(plotted).map((chart) => ({ kind: 'chart', chart })), plotted },
+      storiesOf(results),
+      ...untestedOf(results),
+      assumptionsOf(scenario, trials, command),
+    ],
+  };
+}
+
+function whatWasPlayed({ scenario: { party, rules, policies }, days, trials }: Results): string {
+  const who = party.length > 1 ? `A party of ${party.length}` : 'One character';
+  const under = rules.length > 4 ? `${rules.length} rule sets` : listed(rules.map(({ name }) => name));
+  const ways = policies.length > 1 ? `, with ${policies.length} ways of playing` : '';
+  return `${who} over ${counted(days, 'day')}, played ${counted(trials, 'time')} under ${rules.length > 1 ? 'each of ' : ''}${under}${ways}.`;
+}
+
+function suppliesOf({ supplies, arms }: Results): Block[] {
+  const rows = supplies
+    .filter(({ uses }) => uses >= 0.005)
+    .map(({ rules, policy, item, uses, used_up, gold }) => [
+      item,
+      arms.find((arm) => arm.rules === rules && arm.policy === policy)?.label ?? rules,
+      ...[uses, used_up, gold].map(figure),
+    ]);
+  const head = ['Supplies', 'Under', 'Uses', 'Used up', 'Cost in gold'];
+  return rows.length > 0 ? [{ kind: 'table', head, rows, textColumns: 2, caption: 'Averages for one adventure.' }] : [];
+}
+
+function untestedOf(results: Results): Section[] {
+  const items = idleClausesOf(results);
+  const text = 'These clauses never fired in any trial, so this report says nothing about them.';
+  return items.length > 0
+    ? [
+        {
+          title: 'Not tested',
+          blocks: [
+            { kind: 'text', text },
+            { kind: 'list', items },
+          ],
+        },
+      ]
+    : [];
+}

@@ -1,0 +1,80 @@
+import { type Replay, replay } from '../../run/replay.ts';
+import type { Arm, NotableTrials, Results } from '../../run/results.ts';
+import { isOf } from '../../study/findings/evidence.ts';
+import { armName } from '../../study/findings/phrases.ts';
+import { counted, listed } from '../../study/findings/wording.ts';
+import type { Block, Section } from '../document/document.ts';
+import { storyOf } from '../story/story.ts';
+import { paragraph } from '../text.ts';
+import { diaryOf } from './diary.ts';
+
+const MOST_ARMS = 4;
+/** All the stories together take about this many characters. Each tells as many days as fit in its part. */
+const ROOM = 200_000;
+
+/** The median and the worst trial of the first arms, each shut in a fold. */
+export function storiesOf(results: Results): Section {
+  const told = results.arms.slice(0, MOST_ARMS);
+  const untold = results.arms.length - told.length;
+  const folds = told.flatMap((arm) => {
+    const { median, worst } = results.notable.find((row) => isOf(arm, row)) as NotableTrials;
+    const room = ROOM / (2 * told.length);
+    return [
+      fold(results, arm, 'A typical adventure', median, room),
+      ...(worst === median ? [] : [fold(results, arm, 'The worst adventure', worst, room)]),
+    ];
+  });
+  const text = `Trials are ranked by how many survive, then by how many never drop, then by hit points. The typical adventure is the median trial. For every roll of one, use “longrest explain” with its number.${untold > 0 ? ` That also tells the ${untold} not told here.` : ''}`;
+  return { title: 'Stories', blocks: [{ kind: 'text', text }, ...folds] };
+}
+
+function fold({ scenario, days }: Results, arm: Arm, title: string, trial: number, room: number): Block {
+  const alone = {
+    ...scenario,
+    rules: scenario.rules.filter(({ name }) => name === arm.rules),
+    policies: scenario.policies.filter(({ name }) => name === arm.policy),
+  };
+  const played = replay(alone, trial)[0] as Replay;
+  const turn = turningDay(played);
+  const to = turn?.day ?? days;
+  const sample = JSON.stringify(storyOf(played, { brief: true, days: { from: to, to } })).length;
+  const fitting = Math.max(1, Math.floor(room / sample));
+  const span = {
+    from: Math.max(1, (turn?.day ?? 1) - fitting + 1),
+    to: Math.min(days, Math.max(turn?.day ?? 1, fitting)),
+  };
+  const part =
+    span.to - span.from + 1 < days
+      ? [
+          `What follows tells ${span.from === span.to ? `day ${span.to}` : `days ${span.from} to ${span.to}`} of ${days}.`,
+        ]
+      : [];
+  return {
+    kind: 'fold',
+    title: `${title} under ${armName(arm)}: ${endingOf(played)}`,
+    blocks: [{ kind: 'text', text: `Trial ${trial}. ${turn?.says ?? ''}`.trim() }, diaryOf(played)],
+    more: [...part.map(paragraph), ...storyOf(played, { brief: true, days: span })],
+  };
+}
+
+/** The day of the first death, or else of the first fall. */
+function turningDay({ checkpoints }: Replay): { day: number; says: string } | undefined {
+  for (const [field, what] of [
+    ['dead', 'death'],
+    ['ever_down', 'fall to 0 hit points'],
+  ] as const) {
+    const at = checkpoints.findIndex((party) => party.some((hero) => hero[field]));
+    const day = Math.max(1, Math.ceil(at / 2));
+    if (at >= 0) return { day, says: `The first ${what} is on day ${day}.` };
+  }
+  return undefined;
+}
+
+function endingOf({ checkpoints }: Replay): string {
+  const party = checkpoints.at(-1) ?? [];
+  const dead = party.filter((hero) => hero.dead).map(({ name }) => name);
+  const dropped = party.filter((hero) => hero.ever_down).length;
+  if (dead.length > 1 && dead.length === party.length) return 'the whole party dies';
+  if (dead.length > 0) return `${listed(dead, 4)} ${dead.length > 1 ? 'die' : 'dies'}`;
+  return dropped > 0 ? `${counted(dropped, 'character drops', 'characters drop')}, but nobody dies` : 'nobody drops';
+}

@@ -1,0 +1,60 @@
+import { compileArms } from '../compile/plan.ts';
+import { TrialKeys } from '../dice/trial-keys.ts';
+import { Life } from '../engine/character/hero.ts';
+import type { Plan } from '../engine/plan.ts';
+import { playTrial } from '../engine/play.ts';
+import { Trial } from '../engine/trial.ts';
+import type { Day, Scenario } from '../scenario/scenario.ts';
+import { DAY } from '../scenario/values/duration.ts';
+
+/** The party stays in town so many days, and has recovered once each survivor has so much of every pool. */
+export const CONVALESCENCE = { days: 21, enough: 0.9 } as const;
+
+const IN_TOWN: Day = {
+  kind: 'downtime',
+  repeat: 1,
+  food: 'plenty',
+  pause: { time: CONVALESCENCE.days * DAY, place: 'town', assumed: { time: false, place: false }, interruptions: [] },
+};
+
+/**
+ * Plays the first trials again with a stay in town after the last day on which anything happens. For each arm, it gives
+ * the nights from that day's dusk until the party has recovered: one number for each trial with a survivor, lowest
+ * first, and Infinity where the stay was too short.
+ */
+export function nightsToRecover(scenario: Scenario, trials: number): number[][] {
+  const lastBusy = scenario.days.findLastIndex((day) => day.kind === 'day' && day.events.length > 0);
+  const days = [...scenario.days.slice(0, lastBusy + 1), IN_TOWN];
+  const keys = new TrialKeys(scenario.seed);
+  return compileArms({ ...scenario, days }).map(({ plan }) => {
+    const trial = new Trial(plan);
+    const start = Math.max(0, 2 * (plan.days.length - CONVALESCENCE.days) - 1);
+    const found: number[] = [];
+    for (let number = 0; number < trials; number++) {
+      let nights = Number.POSITIVE_INFINITY;
+      const atCheckpoint = (_: Trial, checkpoint: number) => {
+        const passed = checkpoint - start;
+        if (passed >= 0 && passed / 2 < nights && hasRecovered(trial, plan)) nights = Math.ceil(passed / 2);
+      };
+      keys.read(number, trial.key);
+      playTrial(trial, { atCheckpoint, afterStep: () => {} });
+      if (trial.heroes.some(({ life }) => life !== Life.Dead)) found.push(nights);
+    }
+    return found.sort((a, b) => a - b || 0);
+  });
+}
+
+function hasRecovered({ heroes }: Trial, plan: Plan): boolean {
+  const { enough } = CONVALESCENCE;
+  return heroes.every((hero, at) => {
+    const fresh = plan.heroes[at]!;
+    return (
+      hero.life === Life.Dead ||
+      (hero.exhaustion === 0 &&
+        hero.hp >= enough * fresh.maxHp &&
+        hero.hitDiceLeft >= enough * fresh.hitDiceTotal &&
+        hero.slotLevels >= enough * fresh.slotLevels &&
+        hero.pactSlots >= enough * fresh.pactSlots)
+    );
+  });
+}

@@ -1,0 +1,73 @@
+import type { DayEvent, Pause, RuleSet, Scenario } from '../../scenario/scenario.ts';
+import { describeDuration, HOUR } from '../../scenario/values/duration.ts';
+import { listed } from './wording.ts';
+
+/** Any night is long enough for a rest of this length, unless it is interrupted. */
+const A_NIGHT_OF_SLEEP = 8 * HOUR;
+
+export const PLACES = { unsafe: 'in an unsafe place', safe: 'in a safe place', town: 'in town' } as const;
+
+export interface NamedPause extends Pause {
+  readonly noun: 'night' | 'pause' | 'downtime';
+}
+
+/** Each pause as it is written, without its repeats. */
+export function pausesOf({ days }: Scenario): NamedPause[] {
+  const within = (event: DayEvent): NamedPause[] =>
+    event.kind === 'pause'
+      ? [{ ...event.pause, noun: 'pause' }]
+      : event.kind === 'group'
+        ? event.events.flatMap(within)
+        : [];
+  return days.flatMap((day): NamedPause[] =>
+    day.kind === 'downtime'
+      ? [{ ...day.pause, noun: 'downtime' }]
+      : [...day.events.flatMap(within), ...(day.night ? [{ ...day.night, noun: 'night' as const }] : [])],
+  );
+}
+
+/** What a reader must know beside the findings: the defaults that a rule set depends on, and each one's own caution. */
+export function cautionsOf(scenario: Scenario): string[] {
+  const pauses = pausesOf(scenario);
+  const own = scenario.rules.flatMap(({ caution }) => caution ?? []);
+  return [...assumedPlace(scenario.rules, pauses), ...assumedTime(scenario.rules, pauses), ...new Set(own)];
+}
+
+function assumedPlace(ruleSets: RuleSet[], pauses: NamedPause[]): string[] {
+  const assumed = pauses.filter((pause) => pause.assumed.place);
+  const minding = ruleSets.filter(({ rests }) =>
+    Object.values(rests).some(
+      ({ place, hindrances }) => place !== 'anywhere' || Object.values(hindrances).some(({ in_place }) => in_place),
+    ),
+  );
+  if (assumed.length === 0 || minding.length === 0) return [];
+  const where = [...new Set(assumed.map(({ place }) => place))].map((place) => {
+    const nouns = new Set(
+      assumed.filter((pause) => pause.place === place).map(({ noun }) => (noun === 'downtime' ? noun : `${noun}s`)),
+    );
+    return `${listed([...nouns])} ${PLACES[place]}`;
+  });
+  return [
+    `Where the scenario names no place, the party is assumed to spend its ${listed(where)}. ${dependsOnIt(minding)}`,
+  ];
+}
+
+function assumedTime(ruleSets: RuleSet[], pauses: NamedPause[]): string[] {
+  const assumed = pauses.filter((pause) => pause.assumed.time);
+  const isDisturbed = assumed.some(({ interruptions }) => interruptions.length > 0);
+  const minding = ruleSets.filter(
+    ({ rests }) => isDisturbed || Object.values(rests).some(({ length }) => length > A_NIGHT_OF_SLEEP),
+  );
+  const [first] = assumed;
+  if (!first || minding.length === 0) return [];
+  return [
+    `Where the scenario gives no length, a ${first.noun} is assumed to last ${describeDuration(first.time)}. ${dependsOnIt(minding)}`,
+  ];
+}
+
+function dependsOnIt(ruleSets: RuleSet[]): string {
+  return `Resting under ${listed(
+    ruleSets.map(({ name }) => name),
+    5,
+  )} depends on that.`;
+}

@@ -1,0 +1,105 @@
+import {
+  type Arm,
+  type ArmName,
+  type DifferenceRow,
+  type Metric,
+  PARTY,
+  type Results,
+  type SummaryRow,
+} from '../../run/results.ts';
+
+/** Narrows findings and charts. Whatever is left out is not narrowed. */
+export interface Filter {
+  /** Names of rule sets. The baseline stays what the others are compared with. */
+  readonly rules?: readonly string[] | undefined;
+  readonly character?: string | undefined;
+  /** A metric, such as `hp` or `slot_levels`. */
+  readonly resource?: string | undefined;
+}
+
+/** What a party lives on from one day to the next. */
+export const MAIN_POOLS = ['hp', 'hit_dice', 'slot_levels', 'pact_slots'];
+
+export function isOf(arm: ArmName, row: ArmName): boolean {
+  return row.rules === arm.rules && row.policy === arm.policy;
+}
+
+/** A run's results, looked up by arm, metric and checkpoint. Checkpoints count from 0, and dawns are the even ones. */
+export class Evidence {
+  readonly results: Results;
+  readonly filter: Filter;
+  /** Those that the filter keeps. */
+  readonly arms: Arm[];
+  readonly characters: string[];
+  /** The character that the filter names, or else the party. */
+  readonly subject: string;
+  readonly lastDawn: number;
+  readonly dawns: number[];
+  private readonly places: Map<Metric, number>;
+
+  constructor(results: Results, filter: Filter = {}) {
+    this.results = results;
+    this.filter = filter;
+    this.arms = results.arms.filter(({ rules }) => filter.rules?.includes(rules) ?? true);
+    this.subject = filter.character ?? PARTY;
+    this.characters = this.subject === PARTY ? results.scenario.party.map(({ name }) => name) : [this.subject];
+    this.lastDawn = 2 * results.days;
+    this.dawns = Array.from({ length: results.days + 1 }, (_, day) => 2 * day);
+    this.places = new Map(results.metrics.map((metric, place) => [metric, place]));
+  }
+
+  metric(character: string, id: string): Metric | undefined {
+    return this.results.metrics.find((metric) => metric.character === character && metric.metric === id);
+  }
+
+  concerns(resource: string): boolean {
+    return (this.filter.resource ?? resource) === resource;
+  }
+
+  /** The main pools of a character or the party, or only the one that the filter names. */
+  pools(character: string): Metric[] {
+    const wanted = this.filter.resource ? [this.filter.resource] : MAIN_POOLS;
+    return wanted.flatMap((id) => this.metric(character, id) ?? []).filter(({ kind }) => kind === 'pool');
+  }
+
+  at(arm: Arm, metric: Metric, checkpoint: number): SummaryRow {
+    return this.rowIn(this.results.summary, this.results.arms.indexOf(arm), metric, checkpoint);
+  }
+
+  /** Of any arm but the baseline. */
+  gap(arm: Arm, metric: Metric, checkpoint: number): DifferenceRow {
+    return this.rowIn(this.results.differences, this.results.arms.indexOf(arm) - 1, metric, checkpoint);
+  }
+
+  /** The mean as a share of the most that there can be. */
+  share(arm: Arm, metric: Metric, checkpoint: number): number {
+    return this.at(arm, metric, checkpoint).mean / metric.full;
+  }
+
+  get baseline(): Arm {
+    return this.results.arms[0] as Arm;
+  }
+
+  /** The kept arms other than the baseline. */
+  get rivals(): Arm[] {
+    return this.arms.filter((arm) => arm !== this.baseline);
+  }
+
+  /** The tables run through arms, then checkpoints, then metrics, so no row has to be searched for. */
+  private rowIn<Row>(table: Row[], arm: number, metric: Metric, checkpoint: number): Row {
+    const sheet = arm * (this.lastDawn + 1) + checkpoint;
+    return table[sheet * this.places.size + (this.places.get(metric) ?? Number.NaN)] as Row;
+  }
+}
+
+/** The items in falling order of a measure. Ties keep their order. */
+export function ranked<Item>(items: readonly Item[], measure: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, size: measure(item) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ item }) => item);
+}
+
+export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + measure(item), 0);
+}

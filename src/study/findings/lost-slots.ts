@@ -1,0 +1,76 @@
+import type { Arm, Metric } from '../../run/results.ts';
+import { type Evidence, ranked, sumOf } from './evidence.ts';
+import type { Finding } from './finding.ts';
+import { armName, armNames, shareInterval } from './phrases.ts';
+import { listed, percent } from './wording.ts';
+
+/** Slots of a level are lost when the living end with this share of them gone, and nights gave back so few of those spent. */
+const GONE = 0.25;
+const HARDLY = 0.1;
+
+interface Loss {
+  readonly arm: Arm;
+  readonly slots: Metric;
+  readonly gone: number;
+  /** The share of those spent that came back overnight. */
+  readonly returned: number;
+}
+
+/** Slot levels that the nights never give back. */
+export function findLostSlots(evidence: Evidence): Finding[] {
+  if (!evidence.concerns('slot_levels')) return [];
+  const { arms, characters, results, lastDawn } = evidence;
+  const levels = results.metrics.filter(
+    ({ character, metric }) => characters.includes(character) && /^slots_\d$/.test(metric),
+  );
+  const losses = arms
+    .flatMap((arm) => levels.map((slots) => lossOf(evidence, arm, slots)))
+    .filter(({ gone, returned }) => gone >= GONE && returned < HARDLY);
+  const [worst] = ranked(losses, ({ gone, slots }) => Math.round(20 * gone) + Number(slots.metric.at(-1)) / 10);
+  if (!worst) return [];
+
+  const { arm, slots } = worst;
+  const sameArm = losses.filter((loss) => loss.arm === arm);
+  const own = sameArm.filter((loss) => loss.slots.character === slots.character);
+  const otherCasters = [...new Set(sameArm.map((loss) => loss.slots.character))].filter(
+    (name) => name !== slots.character,
+  );
+  const otherArms = [...new Set(losses.map((loss) => loss.arm))].filter((other) => other !== arm);
+  const never = own.every(({ returned }) => returned < 1e-9) ? 'never' : 'hardly ever';
+  const kinds = listed(own.map((loss) => loss.slots.title.replace(/ slots$/, '')));
+  const left = percent(evidence.share(arm, slots, lastDawn));
+  const sentences = [
+    `Under ${armName(arm)}, a night ${never} gives ${slots.character} back a ${kinds.replace(/ and (?=\S+$)/, ' or ')} slot.`,
+    `At the last dawn they have ${left} of their ${slots.title}.`,
+    otherCasters.length > 0 ? `Some of the slots of ${listed(otherCasters, 4)} go the same way.` : '',
+    otherArms.length > 0 ? `Slots also fail to return under ${armNames(otherArms)}.` : '',
+  ];
+  return [
+    {
+      topic: 'Slots that do not come back',
+      text: sentences.filter(Boolean).join(' '),
+      interval: shareInterval(evidence.at(arm, slots, lastDawn), slots.full),
+      // They are only a part of the caster's magic.
+      size:
+        sumOf(own, ({ gone, slots }) => gone * weightOf(slots)) /
+        sumOf(
+          levels.filter(({ character }) => character === slots.character),
+          weightOf,
+        ),
+    },
+  ];
+}
+
+function weightOf({ metric, full }: Metric): number {
+  return Number(metric.at(-1)) * full;
+}
+
+function lossOf(evidence: Evidence, arm: Arm, slots: Metric): Loss {
+  const { dawns, lastDawn } = evidence;
+  const dead = evidence.metric(slots.character, 'dead');
+  const alive = 1 - (dead ? evidence.share(arm, dead, lastDawn) : 0);
+  const gone = alive - evidence.share(arm, slots, lastDawn);
+  const overnight = (dawn: number) => evidence.share(arm, slots, dawn) - evidence.share(arm, slots, dawn - 1);
+  const back = sumOf(dawns.slice(1), (dawn) => Math.max(0, overnight(dawn)));
+  return { arm, slots, gone, returned: back / (back + gone) };
+}

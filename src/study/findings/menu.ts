@@ -1,0 +1,69 @@
+import type { Arm, RestRow } from '../../run/results.ts';
+import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
+import type { Finding } from './finding.ts';
+import { armName, roughInterval } from './phrases.ts';
+import { listed, percent } from './wording.ts';
+
+/** Shares of all picks. */
+const NEARLY_ALWAYS = 0.9;
+const HARDLY_EVER = 0.01;
+const WEIGHT = 0.25;
+
+/** Options on a rest's menu that are always or never picked. */
+export function findMenuHabits(evidence: Evidence): Finding[] {
+  if (evidence.filter.resource) return [];
+  const picks = evidence.results.rests.filter(({ outcome }) => outcome === 'picked');
+  const found = evidence.arms.flatMap((arm) => {
+    const own = picks.filter((row) => isOf(arm, row));
+    const rests = [...new Set(own.map(({ rest }) => rest))];
+    return rests.flatMap((rest) =>
+      habitsIn(
+        evidence,
+        arm,
+        rest,
+        own.filter((row) => row.rest === rest),
+      ),
+    );
+  });
+  return ranked(found, ({ size }) => size).slice(0, 1);
+}
+
+function sharesOf(picks: RestRow[], character: string): { option: string; share: number }[] {
+  const own = picks.filter((row) => row.character === character);
+  const total = sumOf(own, ({ mean }) => mean);
+  const shares = total > 0 ? own.map(({ detail, mean }) => ({ option: detail, share: mean / total })) : [];
+  return ranked(shares, ({ share }) => share);
+}
+
+function habitsIn({ subject, characters, results }: Evidence, arm: Arm, rest: string, picks: RestRow[]): Finding[] {
+  const [top, ...others] = sharesOf(picks, subject);
+  if (!top || others.length === 0) return [];
+  const options = (isMeant: (share: number) => boolean) =>
+    others.filter(({ share }) => isMeant(share)).map(({ option }) => option);
+  const never = options((share) => share === 0);
+  const rare = options((share) => share > 0 && share < HARDLY_EVER);
+  if (top.share < NEARLY_ALWAYS && never.length + rare.length === 0) return [];
+
+  const taken = [top, ...others].filter(({ share }) => share >= HARDLY_EVER);
+  const split = listed(taken.map(({ option, share }) => `${option} (${percent(share)})`));
+  const pick =
+    top.share === 1
+      ? `always ${top.option}`
+      : top.share >= NEARLY_ALWAYS
+        ? `nearly always ${top.option} (${percent(top.share)})`
+        : `split between ${split}`;
+  const habits = characters.flatMap((character) => {
+    const [favorite] = sharesOf(picks, character);
+    return favorite && favorite.share >= NEARLY_ALWAYS
+      ? [`${character} takes ${favorite.option} ${percent(favorite.share)} of the time`]
+      : [];
+  });
+  const sentences = [
+    `Under ${armName(arm)}, the pick in a ${rest} is ${pick}.`,
+    top.share < NEARLY_ALWAYS && habits.length > 0 ? `${listed(habits.slice(0, 2))}.` : '',
+    rare.length > 0 ? `Hardly ever picked: ${listed(rare)}.` : '',
+    never.length > 0 ? `Never picked in this scenario: ${listed(never)}.` : '',
+  ];
+  const text = sentences.filter(Boolean).join(' ');
+  return [{ topic: 'The menu', text, interval: roughInterval(top.share, results.trials), size: WEIGHT * top.share }];
+}

@@ -1,0 +1,55 @@
+import { type Arm, type Estimate, type Metric, PARTY } from '../../run/results.ts';
+import { chanceInterval } from '../../stats/intervals.ts';
+import { MAIN_POOLS } from './evidence.ts';
+import { counted, listed, percent, span } from './wording.ts';
+
+const MOST_ARMS_NAMED = 4;
+
+export function nameOf(character: string): string {
+  return character === PARTY ? 'the party' : character;
+}
+
+/** A pool's title within a sentence. A class feature's is a proper name. */
+export function poolName({ metric, title }: Metric): string {
+  return MAIN_POOLS.includes(metric) ? title.toLowerCase() : title;
+}
+
+/** An arm's label within a sentence, where "varlyn, careful" would read as two things. */
+export function armName({ label, rules, policy }: Arm): string {
+  if (label === rules) return label;
+  return label === policy ? `the policy ${policy}` : `${rules} (${policy})`;
+}
+
+export function armNames(arms: readonly Arm[]): string {
+  return listed(arms.map(armName), MOST_ARMS_NAMED);
+}
+
+/** Such as "starts day 4", for a checkpoint that counts from 0. */
+export function reaches(checkpoint: number, lastDawn: number): string {
+  if (checkpoint === lastDawn) return 'meets the last dawn';
+  return `${checkpoint % 2 === 0 ? 'starts' : 'ends'} day ${(checkpoint >> 1) + 1}`;
+}
+
+export function isClear({ ci_low, ci_high }: Estimate): boolean {
+  return ci_low > 0 || ci_high < 0;
+}
+
+export function shareInterval({ mean, ci_low, ci_high, trials }: Estimate, full = 1): string {
+  const share = percent(mean / full, 1);
+  if (ci_low === ci_high) return `${share} in every one of ${counted(trials, 'trial')}.`;
+  return `${share}, with a 95% interval of ${span(ci_low / full, ci_high / full)}.`;
+}
+
+/** For a gap that `isClear`. */
+export function gapInterval({ mean, ci_low, ci_high }: Estimate, full = 1): string {
+  const gap = `A gap of ${counted((100 * Math.abs(mean)) / full, 'point')}`;
+  if (ci_low === ci_high) return `${gap} in every trial.`;
+  const [low, high] = ci_high < 0 ? [-ci_high, -ci_low] : [ci_low, ci_high];
+  return `${gap}, with a 95% interval of ${span(low / full, high / full, '')}.`;
+}
+
+/** The ledgers keep no spread, so a share of their totals is treated as if each trial were one toss of a coin. */
+export function roughInterval(share: number, trials: number): string {
+  const interval = chanceInterval({ trials, mean: share, spread: 0 });
+  return `${percent(share, 1)}, with a rough 95% interval of ${span(...interval)}.`;
+}

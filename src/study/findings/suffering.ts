@@ -1,0 +1,74 @@
+import type { Arm, Metric } from '../../run/results.ts';
+import { type Evidence, ranked } from './evidence.ts';
+import type { Finding } from './finding.ts';
+import { armName, gapInterval, isClear, poolName, reaches } from './phrases.ts';
+import { listed, percent } from './wording.ts';
+
+/** Shares of a full pool. */
+const MATTERS = 0.05;
+const ALIKE = 0.02;
+/** A gap at dusk is quoted only when it is this much wider than any at dawn. */
+const DUSK_HANDICAP = 0.1;
+const MOST_FINDINGS = 2;
+
+interface Gap {
+  readonly arm: Arm;
+  readonly pool: Metric;
+  readonly checkpoint: number;
+  readonly size: number;
+}
+
+/** Who loses most, or gains most, against the baseline. */
+export function findSuffering(evidence: Evidence): Finding[] {
+  const found = evidence.rivals.flatMap((arm) => {
+    const both = [-1, 1].flatMap((sign) => {
+      const gaps = evidence.characters.flatMap((character) => widestGap(evidence, arm, character, sign));
+      const [widest, ...others] = ranked(gaps, ({ size }) => size);
+      return widest && widest.size >= MATTERS ? [describe(evidence, widest, others, sign)] : [];
+    });
+    // Rules that both give and take are said to do so only when the two are of a like size.
+    return both.filter(({ size }) => both.every((other) => 2 * size >= other.size));
+  });
+  return ranked(found, ({ size }) => size).slice(0, MOST_FINDINGS);
+}
+
+/** The first checkpoint at which one of a character's pools is about as far from the baseline's as any gets. */
+function widestGap(evidence: Evidence, arm: Arm, character: string, sign: number): Gap[] {
+  const gaps = evidence.pools(character).flatMap((pool) =>
+    Array.from({ length: evidence.lastDawn + 1 }, (_, checkpoint) => {
+      const row = evidence.gap(arm, pool, checkpoint);
+      return { arm, pool, checkpoint, size: isClear(row) ? Math.max(0, (sign * row.mean) / pool.full) : 0 };
+    }),
+  );
+  const widest = (among: Gap[]) => among.reduce((most, { size }) => Math.max(most, size), 0);
+  const dawns = gaps.filter(({ checkpoint }) => checkpoint % 2 === 0);
+  const atDawn = widest(dawns);
+  const chosen = atDawn >= MATTERS && atDawn + DUSK_HANDICAP >= widest(gaps) ? dawns : gaps;
+  const most = widest(chosen);
+  return chosen.filter(({ size }) => size >= 0.97 * most).slice(0, 1);
+}
+
+function describe(evidence: Evidence, widest: Gap, others: Gap[], sign: number): Finding {
+  const { arm, pool, checkpoint, size } = widest;
+  const { baseline, lastDawn } = evidence;
+  const share = (of: Arm) => percent(evidence.share(of, pool, checkpoint));
+  const alike = others.filter((gap) => size - gap.size < ALIKE).map((gap) => gap.pool.character);
+  const least = others.at(-1);
+  const verb = sign < 0 ? 'lose' : 'gain';
+  const sentences = [
+    `Under ${armName(arm)}, ${pool.character} ${reaches(checkpoint, lastDawn)} with ${share(arm)} of their ${poolName(pool)}, against ${share(baseline)} under ${armName(baseline)}.`,
+    alike.length > 0 ? `${listed(alike, 4)} ${verb}${alike.length > 1 ? '' : 's'} about as much.` : '',
+    least && size - least.size >= MATTERS ? leastOf(least, verb) : '',
+  ];
+  return {
+    topic: others.length === 0 ? 'The widest gap' : sign < 0 ? 'Who suffers most' : 'Who gains most',
+    text: sentences.filter(Boolean).join(' '),
+    interval: gapInterval(evidence.gap(arm, pool, checkpoint), pool.full),
+    size,
+  };
+}
+
+function leastOf({ pool, size }: Gap, verb: string): string {
+  if (size < ALIKE) return `${pool.character} ${verb}s next to nothing.`;
+  return `${pool.character} ${verb}s least: about ${percent(size)} of their ${poolName(pool)}.`;
+}

@@ -1,0 +1,30 @@
+import { type Evidence, isOf, ranked } from './evidence.ts';
+import type { Finding } from './finding.ts';
+import { armName, nameOf, poolName, roughInterval } from './phrases.ts';
+import { figure, percent } from './wording.ts';
+
+/** Of what the source offers, and of one full pool. */
+const LEAST_SHARE = 0.15;
+const LEAST_AMOUNT = 0.1;
+const WEIGHT = 0.3;
+
+/** The source of recovery of which most is wasted on a pool that is already full. */
+export function findWaste(evidence: Evidence): Finding[] {
+  const { arms, subject, results } = evidence;
+  const pools = evidence.pools(subject);
+  const wastes = results.recovery.flatMap((row) => {
+    const pool = row.character === subject && pools.find(({ metric }) => metric === row.pool);
+    const arm = pool && arms.find((each) => isOf(each, row));
+    if (!pool || !arm || row.wasted < LEAST_AMOUNT * pool.full) return [];
+    const share = row.wasted / (row.gained + row.wasted);
+    return share >= LEAST_SHARE ? [{ arm, pool, row, share }] : [];
+  });
+  return ranked(wastes, ({ row, pool, share }) => (share * row.wasted) / pool.full)
+    .slice(0, 1)
+    .map(({ arm, pool, row, share }) => ({
+      topic: 'Wasted recovery',
+      text: `Under ${armName(arm)}, ${percent(share)} of the ${poolName(pool)} from “${row.source}” go to waste, because there is no room for them. For ${nameOf(subject)} that is ${figure(row.wasted)} of the ${figure(row.gained + row.wasted)} offered in an adventure.`,
+      interval: roughInterval(share, results.trials),
+      size: WEIGHT * share,
+    }));
+}
