@@ -43,9 +43,7 @@ function needsOf({ needs_tools: tools, needs_martial, in_place }: Activity): str
 
 function wordWork({ temp_hp, damage_rerolls, protects, mends, recipe }: Work): string {
   const results = [
-    ...(temp_hp === undefined
-      ? []
-      : [`the owner gains ${wordAmount(temp_hp, NOUNS.temp_hp)}, which last until used up`]),
+    ...(temp_hp === undefined ? [] : [`the owner gains ${wordAmount(temp_hp, NOUNS.temp_hp)}, lasting until used up`]),
     ...(damage_rerolls === undefined ? [] : [`the wielder gains ${wordAmount(damage_rerolls, REROLLS)}`]),
     ...(protects ? ['the first time next day that each piece would break, it does not'] : []),
     ...(mends ? ['it is mended'] : []),

@@ -1,4 +1,4 @@
-import type { Hindrance } from '../../scenario/schema/rest.ts';
+import type { Hindrance, Rest } from '../../scenario/schema/rest.ts';
 import { capitalize, idOf, wordsOf } from '../../scenario/values/id.ts';
 import { counted, listed } from '../../study/findings/wording.ts';
 import { either } from '../english.ts';
@@ -8,7 +8,7 @@ import { type Provision, sentences } from './provision.ts';
 
 const armorName = (category: string) => (category === 'none' ? 'no' : category);
 
-export function wordHindrance(id: string, hindrance: Hindrance, hasMenu: boolean): Provision {
+export function wordHindrance(id: string, hindrance: Hindrance, rest: Rest): Provision {
   const { title = wordsOf(id), clause, in_armor, in_place, unless_check, unless_using } = hindrance;
   const when = [
     ...(in_armor ? [`sleep in ${either(in_armor.map(armorName))} armor`] : []),
@@ -26,7 +26,7 @@ export function wordHindrance(id: string, hindrance: Hindrance, hasMenu: boolean
     topic: wordsOf(idOf(id)),
     says: `${capitalize(title)}. ${capitalize(conditions.join(', then ') || 'always')}:`,
     clause,
-    parts: wordPenalties(hindrance, hasMenu),
+    parts: wordPenalties(hindrance, rest),
   };
 }
 
@@ -42,7 +42,8 @@ function wordEscape(check: NonNullable<Hindrance['unless_check']>): string {
   );
 }
 
-function wordPenalties(hindrance: Hindrance, hasMenu: boolean): Provision[] {
+function wordPenalties(hindrance: Hindrance, rest: Rest): Provision[] {
+  const options = Object.values(rest.menu);
   const { benefits, pick = benefits, halves_pick_of: halved = [], instead = {}, gain_exhaustion } = hindrance;
   const half = `pick of ${either(halved.map(wordsOf))} gives half the usual amount, rounded up.`;
   const onPick = sentences(
@@ -51,10 +52,14 @@ function wordPenalties(hindrance: Hindrance, hasMenu: boolean): Provision[] {
       : halved.length > 0 && `A ${half}`,
     pick === 'kept' && benefits === 'lost' && 'You keep your pick.',
   );
+  const usual = [rest.benefits, ...options.map(({ gives }) => gives)].flatMap(wordBenefits);
+  const replacements = wordBenefits(instead).filter(
+    ({ topic }) => benefits === 'lost' || usual.some((each) => each.topic === topic),
+  );
   const penalties = [
     { topic: 'benefits', says: benefits === 'lost' ? "You lose the rest's benefits." : '' },
-    { topic: 'pick', says: hasMenu ? onPick : '' },
-    ...wordBenefits(instead).map((each) => ({
+    { topic: 'pick', says: options.length > 0 ? onPick : '' },
+    ...replacements.map((each) => ({
       ...each,
       says: `In place of the usual: ${each.says.replace(/^./, (first) => first.toLowerCase())}`,
     })),

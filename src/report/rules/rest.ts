@@ -17,7 +17,6 @@ const STRAINS = { fight: 'a fight', damage: 'damage', spell: 'casting a spell wi
 /** One kind of rest, in the order in which its parts come up at the table. */
 export function wordRest(id: string, rest: Rest, rests: Rests): Chapter {
   const { includes, menu } = rest;
-  const hasMenu = Object.keys(menu).length > 0;
   const group = (topic: string, says: string, parts: Provision[]) => (parts.length > 0 ? [{ topic, says, parts }] : []);
   const included = includes && includes.rest !== 'none' ? withArticle(restName(rests, includes.rest)) : '';
   const tempHp = rest.ends_temp_hp ? [{ topic: 'old temporary hit points', says: 'Temporary hit points end.' }] : [];
@@ -47,7 +46,7 @@ export function wordRest(id: string, rest: Rest, rests: Rests): Chapter {
       'You also pick one of these:',
       Object.entries(menu).map((entry) => wordOption(...entry)),
     ),
-    ...Object.entries(rest.hindrances).map((entry) => wordHindrance(...entry, hasMenu)),
+    ...Object.entries(rest.hindrances).map((entry) => wordHindrance(...entry, rest)),
   ];
   return { id: idOf(id), title: capitalize(restName(rests, id)), provisions: provisions.filter(({ says }) => says) };
 }

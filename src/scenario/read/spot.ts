@@ -1,4 +1,4 @@
-import { InputError, type Problem } from './problem.ts';
+import { formatProblem, InputError, type Problem } from './problem.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -41,8 +41,11 @@ export class Spot {
 
   /** Reports unless a mistake inside this spot is already known, of which this one would be only an echo. */
   reportOnce(message: string): undefined {
-    const known = this.found.some(
-      ({ locate, path }) => locate === this.locate && this.path.every((step, at) => String(path[at]) === String(step)),
+    const known = this.found.some(({ locate, path, problem }) =>
+      locate === this.locate
+        ? this.path.every((step, at) => String(path[at]) === String(step))
+        : problem.line !== undefined &&
+          formatProblem({ ...problem, message }) === formatProblem({ ...this.position, message }),
     );
     if (!known) this.report(message);
   }

@@ -70,7 +70,7 @@ function mistakesOf(issue: z.core.$ZodIssue, above: Path, data: unknown): Mistak
     typeof path.at(-1) === 'number' ? `Each entry${key ? ` of "${key}"` : ''}` : key ? `"${key}"` : 'This';
   const one = (message: string) => [{ path, message }];
   const wrongKind = (kinds: string[]) => {
-    const wanted = [...new Set(kinds)].join(', or ');
+    const wanted = [...new Set(kinds.flatMap((kind) => kind.split(', or ')))].join(', or ');
     if (value === undefined) return one(`${subject} is missing. Give it ${wanted}.`);
     return one(
       value === null ? `${subject} is empty. Give it ${wanted}.` : `${subject} must be ${wanted}, not ${show(value)}.`,
@@ -94,7 +94,7 @@ function mistakesOf(issue: z.core.$ZodIssue, above: Path, data: unknown): Mistak
       const fitting = issue.errors.filter((branch) => !branch.some(isWrongKind));
       const best = fitting.toSorted((a, b) => misfit(a) - misfit(b))[0];
       if (best) return best.flatMap((inner) => mistakesOf(inner, path, data));
-      const kinds = issue.errors.flat().filter(isWrongKind).map(wantedBy);
+      const kinds = [wantedBy(issue)];
       const choices = issue.errors
         .flat()
         .flatMap((inner) => (inner.code === 'invalid_value' ? inner.values.map(String) : []));

@@ -10,7 +10,8 @@ const GEAR_KEYS = new Set(['needs', 'gear', 'unless_using', 'uses']);
 export function gearNamedBy({ rules, spot }: LocatedRuleSet, shelves: Shelves): string[] {
   const named: string[] = [];
   const need = (id: string, where: Spot) => {
-    if (shelves.items.find(id, where)) named.push(id);
+    if (id === 'none') where.report('To need no gear here, write { remove: true }.');
+    else if (shelves.items.find(id, where)) named.push(id);
   };
   const visit = (data: unknown, where: Spot): void => {
     for (const [key, value] of isPlainMap(data) ? Object.entries(data) : []) {

@@ -25,6 +25,13 @@ const DEEPEST = 16;
 
 export const builtinRuleSetNames = (): string[] => builtinNames('rules');
 
+/** Shortest first, so that a part of a name suggests the rule set before any variant of it. */
+const suggestRuleSet = (typed: string) =>
+  suggest(
+    typed,
+    builtinRuleSetNames().toSorted((a, b) => a.length - b.length),
+  );
+
 export const isPath = (reference: string) => /[/\\]|\.(ya?ml|json)$/i.test(reference);
 
 /** Follows a name, a path, `a + b` or an inline rule set, and all that it extends. */
@@ -34,7 +41,7 @@ export function stackOf(reference: unknown, spot: Spot, open: OpenFile, within: 
     return withParents({ name, identity: reference, data: reference, spot }, open, within);
   }
   if (typeof reference !== 'string') {
-    const hint = suggest(String(reference), builtinRuleSetNames());
+    const hint = suggestRuleSet(String(reference));
     return spot.report(`A rule set is a built-in name, a file's path, or rules written in place.${hint}`);
   }
   const parts = reference.split(/\s+\+\s+/).flatMap((part) => (isPath(part) ? [part] : part.split('+')));
@@ -58,7 +65,7 @@ function findLayer(reference: string, spot: Spot, open: OpenFile): Layer | undef
   }
   const name = idOf(reference);
   const data = builtinFile(`rules/${name}`);
-  if (!data) return spot.report(`There is no rule set "${reference}".${suggest(name, builtinRuleSetNames())}`);
+  if (!data) return spot.report(`There is no rule set "${reference}".${suggestRuleSet(name)}`);
   // A mistake that shows in a shipped layer comes from how it was combined, so it is reported where it was named.
   return { name, identity: name, data, spot: spot.elsewhere(() => spot.position) };
 }

@@ -10,7 +10,12 @@ const NAMED_ENTRIES = new Map([
   ['rests.*.menu', 'option'],
   ['rests.*.hindrances', 'hindrance'],
   ['rests.*.activities', 'activity'],
+  ['gear', 'gear'],
+  ['readings', 'reading'],
 ]);
+
+/** A misspelled item is caught on the shelves, and a misspelled reading changes no rule, so these need no `new`. */
+const ADDED_FREELY = new Set(['gear', 'reading']);
 
 /** A short form stands for a map with one key. These are the keys, where they are not `amount`. */
 const SHORT_FORMS = new Map([
@@ -19,21 +24,28 @@ const SHORT_FORMS = new Map([
   ['includes', 'rest'],
 ]);
 
+/** Only one of each pair can hold, so writing either drops both from what is inherited. */
+const RIVALS = [
+  ['uses', 'usage_die'],
+  ['skill', 'ability'],
+];
+
 const isSet = (mark: unknown) => flag.safeParse(mark).data === true;
 
 /** Lays a variant's changes over rules. Maps merge key by key, and anything else is replaced. */
 export function merge(base: PlainMap, changes: PlainMap, spot: Spot, path: string[] = []): PlainMap {
   const merged = new Map(Object.entries(base));
-  // A supply is used up by count or by die, never both.
-  if (path[0] === 'gear' && ('uses' in changes || 'usage_die' in changes)) {
-    merged.delete('uses');
-    merged.delete('usage_die');
+  for (const key of RIVALS.filter((pair) => pair.some((key) => key in changes)).flat()) {
+    if (!(key in changes)) merged.delete(key);
   }
   for (const [key, change] of Object.entries(changes)) {
     const old = merged.get(key);
     const kind = NAMED_ENTRIES.get([...path, key].join('.'));
     if (!isPlainMap(change) || 'by_level' in change) merged.set(key, change);
-    else if (kind)
+    else if (isSet(change.remove)) {
+      if (!merged.delete(key) && !isSet(change.if_present))
+        spot.at(key).report(`There is no "${key}" here to remove.${suggest(key, Object.keys(base))}`);
+    } else if (kind)
       merged.set(key, mergeEntries(isPlainMap(old) ? old : {}, change, spot.at(key), [...path, key], kind));
     else merged.set(key, merge(asMap(old, key, path), change, spot.at(key), [...path, key]));
   }
@@ -51,8 +63,10 @@ function mergeEntries(base: PlainMap, changes: PlainMap, spot: Spot, path: strin
   for (const [name, change] of Object.entries(changes)) {
     const key = [...merged.keys()].find((known) => idOf(known) === idOf(name));
     const old = key === undefined ? undefined : merged.get(key);
-    const { new: isNew, remove, if_present, ...rest } = isPlainMap(change) ? change : {};
-    if (!isPlainMap(change) || isSet(isNew)) merged.set(key ?? name, isPlainMap(change) ? rest : change);
+    const { remove, if_present, ...written } = isPlainMap(change) ? change : {};
+    const { new: isNew, ...rest } = written;
+    const isAdded = key === undefined && ADDED_FREELY.has(kind) && !isSet(remove) && !isSet(if_present);
+    if (!isPlainMap(change) || isSet(isNew) || isAdded) merged.set(key ?? name, isPlainMap(change) ? written : change);
     else if (key === undefined) {
       const hint = suggest(name, [...merged.keys()]) + (isSet(remove) ? '' : ' To add one, give it "new: true".');
       if (!isSet(if_present))

@@ -1,42 +1,69 @@
-import type { Spot } from '../read/spot.ts';
+import type { Path, Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
-import type { Rest } from '../schema/rest.ts';
 import type { Rules } from '../schema/rule-set.ts';
-import { idOf } from '../values/id.ts';
+import { idOf, wordsOf } from '../values/id.ts';
+
+type Rests = Rules['rests'];
 
 /** The key of the rest that a field names, however it was typed. */
-export function restNamed(rests: Rules['rests'], name: string | undefined): string | undefined {
+export function restNamed(rests: Rests, name: string | undefined): string | undefined {
   return name === undefined ? undefined : Object.keys(rests).find((key) => idOf(key) === idOf(name));
 }
 
-/** Checks that every rest that is named exists, and that no rest includes itself. */
-export function checkRestNames({ rests }: Rules, spot: Spot): void {
+/**
+ * Checks that rests can be told apart, that every rest that is named exists, and that no rest includes itself.
+ * `layerOf` gives the place, among the rule set's files, of the last that wrote a path.
+ */
+export function checkRestNames({ rests }: Rules, spot: Spot, layerOf: (path: Path) => number): void {
   const keys = Object.keys(rests);
   if (keys.length === 0) {
-    spot
-      .at('rests')
-      .reportOnce('This rule set has no rests. Add "extends: srd-2014" to start from one, or list them under "rests".');
+    spot.reportOnce(
+      'This rule set has no rests. Add "extends: srd-2014" to start from one, or list them under "rests".',
+    );
   }
-  for (const [key, rest] of Object.entries(rests)) {
+  const titleOf = (key: string) => rests[key]?.title ?? wordsOf(key);
+  for (const [key, { includes, interruption, limit }] of Object.entries(rests)) {
     const here = spot.at('rests', key);
-    const check = (name: string | undefined, where: Spot) => {
-      if (name === undefined || name === 'none' || restNamed(rests, name) !== undefined) return;
-      where.reportOnce(`There is no rest "${name}".${suggest(name, keys)}`);
-    };
+    const twin = keys.find((other) => titleOf(other) === titleOf(key));
     if (restNamed(rests, key) !== key) here.report(`The rest "${key}" is given twice.`);
-    check(rest.includes?.rest, here.at('includes'));
-    check(rest.interruption.counts_as, here.at('interruption', 'counts_as'));
-    check(rest.limit === 'none' ? undefined : rest.limit.between?.rest, here.at('limit', 'between', 'rest'));
-    if (includesItself(rests, rest))
-      here.at('includes').report(`The rest "${key}" includes itself, so it would heal without end.`);
+    else if (twin !== key)
+      here.report(`The rests "${twin}" and "${key}" are both called "${titleOf(key)}". Give one another title.`);
+
+    const check = (name: string | undefined, ...field: string[]) => {
+      const named = restNamed(rests, name);
+      if (name === undefined || (named !== undefined && (named !== key || field[0] === 'includes'))) return;
+      const hint = named
+        ? ' It must name another rest.'
+        : ` There is no such rest.${suggest(
+            name,
+            keys.filter((other) => other !== key),
+          )}`;
+      here.at(...field).reportOnce(`"${field.join('.')}" of the rest "${key}" names "${name}".${hint}`);
+    };
+    const unlessNone = (name: string | undefined) => (name === 'none' ? undefined : name);
+    check(unlessNone(includes?.rest), 'includes');
+    check(unlessNone(interruption.counts_as), 'interruption', 'counts_as');
+    check(limit === 'none' ? undefined : limit.between?.rest, 'limit', 'between', 'rest');
+
+    const loop = loopFrom(rests, key);
+    const writtenIn = (each: string) => layerOf(['rests', each, 'includes']);
+    const [closer] = keys.filter((each) => loop.includes(each)).sort((a, b) => writtenIn(b) - writtenIn(a));
+    if (closer === key) {
+      here
+        .at('includes')
+        .report(
+          `The rest "${key}" includes itself, so it would heal without end: ${[...loop, key].join(' includes ')}.`,
+        );
+    }
   }
 }
 
-function includesItself(rests: Rules['rests'], start: Rest): boolean {
-  const seen = new Set<Rest>();
-  for (let rest: Rest | undefined = start; rest; rest = rests[restNamed(rests, rest.includes?.rest) ?? '']) {
-    if (seen.has(rest)) return rest === start;
-    seen.add(rest);
+/** The rests through which one comes to include itself, or none. */
+function loopFrom(rests: Rests, start: string): string[] {
+  const chain: string[] = [];
+  for (let key: string | undefined = start; key !== undefined; key = restNamed(rests, rests[key]?.includes?.rest)) {
+    if (chain.includes(key)) return key === start ? chain : [];
+    chain.push(key);
   }
-  return false;
+  return [];
 }

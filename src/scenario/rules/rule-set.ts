@@ -1,13 +1,17 @@
 import { fillParameters, type Parameters } from '../read/parameters.ts';
-import { isPlainMap, listOf, type PlainMap, valueAt } from '../read/plain-data.ts';
+import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
 import type { Path, Spot } from '../read/spot.ts';
 import { validate } from '../read/validate.ts';
 import type { RuleSet } from '../scenario.ts';
 import { block, label } from '../schema/fields.ts';
 import { parametersSchema, ruleFileKeys, rulesSchema } from '../schema/rule-set.ts';
+import { idOf } from '../values/id.ts';
+import { checkContradictions } from './contradictions.ts';
 import type { Layer, Stack } from './layers.ts';
 import { merge } from './merge.ts';
+import { checkReading, readingIn } from './readings.ts';
 import { checkRestNames } from './rest-names.ts';
+import { withoutStrayKeys } from './stray-keys.ts';
 
 const headerSchema = block({ name: ruleFileKeys.name, title: ruleFileKeys.title, about: ruleFileKeys.about });
 
@@ -32,12 +36,14 @@ export function resolveRuleSet(stack: Stack, parameters: Parameters): LocatedRul
   let header: { title?: string | undefined; about?: string | undefined } | undefined;
   const firstReadings = new Map<string, string>();
   for (const [at, layer] of stack.layers.entries()) {
-    const { extends: _parents, parameters: _defaults, ...written } = layer.data;
+    const { extends: _parents, parameters: _defaults, ...written } = withoutStrayKeys(layer.data, layer.spot);
     const { name, title, about, ...changes } = fillParameters(written, parameters, layer.spot) as PlainMap;
     header = validate(headerSchema, { name, title, about }, layer.spot);
+    if (at === 0) hintAtExtends(changes, layer.spot);
     merged = at === 0 ? changes : merge(merged, changes, layer.spot);
     for (const id of isPlainMap(changes.readings) ? Object.keys(changes.readings) : []) {
       firstReadings.set(id, readingIn(merged, id));
+      checkReading(merged, id, layer.spot.at('readings', id, 'fields'));
     }
   }
 
@@ -45,7 +51,10 @@ export function resolveRuleSet(stack: Stack, parameters: Parameters): LocatedRul
   const rules = validate(rulesSchema, merged, spot);
   const name = validate(label, stack.name, top.spot.at('name'));
   if (!rules || name === undefined) return undefined;
-  checkRestNames(rules, spot);
+  checkRestNames(rules, spot, (path) =>
+    stack.layers.findLastIndex(({ data }) => writtenPath(data, path).length === path.length),
+  );
+  checkContradictions(rules, spot);
   const isCombined = stack.name.includes(' + ') && top.data.name !== stack.name && typeof top.identity === 'string';
   return {
     spot,
@@ -65,15 +74,25 @@ export function resolveRuleSet(stack: Stack, parameters: Parameters): LocatedRul
   };
 }
 
-function readingIn(rules: PlainMap, id: string): string {
-  const fields = listOf(valueAt(rules, ['readings', id, 'fields']));
-  return JSON.stringify(fields.map((field) => valueAt(rules, String(field).split('.'))));
+/** The commonest slip is a file of changes that does not say what it changes. */
+function hintAtExtends({ rests }: PlainMap, spot: Spot): void {
+  const all = isPlainMap(rests) ? Object.values(rests) : [];
+  if (all.length > 0 && all.every((rest) => isPlainMap(rest) && !('length' in rest)))
+    spot.report('No rest here has a length. If these are changes to other rules, add "extends: srd-2014".');
+}
+
+/** The path as far as a file has it, in that file's own spelling of its names. */
+function writtenPath(data: unknown, path: Path): Path {
+  const [step, ...further] = path;
+  if (step === undefined || typeof data !== 'object' || data === null) return [];
+  const key =
+    Object.keys(data).find((each) => each === String(step)) ??
+    Object.keys(data).find((each) => idOf(each) === idOf(String(step)));
+  return key === undefined ? [] : [key, ...writtenPath(Reflect.get(data, key), further)];
 }
 
 function locateIn(layers: Layer[], path: Path): Spot['position'] {
-  for (let depth = path.length; depth > 0; depth--) {
-    const writer = layers.findLast(({ data }) => valueAt(data, path.slice(0, depth)) !== undefined);
-    if (writer) return writer.spot.at(...path).position;
-  }
-  return layers.at(-1)?.spot.position ?? { file: '' };
+  const reaches = layers.map(({ data, spot }) => spot.at(...writtenPath(data, path)));
+  const depths = layers.map(({ data }) => writtenPath(data, path).length);
+  return reaches[depths.lastIndexOf(Math.max(...depths))]?.position ?? { file: '' };
 }

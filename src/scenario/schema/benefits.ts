@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { FormulaText } from '../../formula/evaluate.ts';
 import { LIMITS } from '../limits.ts';
+import { ValueError } from '../values/value-error.ts';
 import { checkSchema } from './check.ts';
 import { block, byLevel, duration, flag, id, label, typed, whole, word } from './fields.ts';
 import { CHARACTER_NAMES, readFormula, spell } from './formula-fields.ts';
@@ -12,7 +13,18 @@ const AMOUNT_NAMES = { ...CHARACTER_NAMES, maximum: POOL, total: POOL, missing: 
 
 const amountText = typed('all, none, a number or a formula', (written): FormulaText => {
   const text = spell(written);
-  if (text === 'all' || text === 'none') return text;
+  if (/^(all|full)$/.test(String(text))) return 'all';
+  if (/^(none|no|nothing)$/.test(String(text))) return 'none';
+  if (/^(half|quarter|\d+%|\d+\/\d+|0?\.\d+)$/.test(String(text))) {
+    throw new ValueError(
+      `Say of what "${text}" is taken, and how it rounds, as in down(total / 2) or up(missing / 4).`,
+    );
+  }
+  if (Number(text) < 0) {
+    throw new ValueError(
+      'A benefit cannot be below 0. For a cost, give the rest a hindrance, as with "gain_exhaustion".',
+    );
+  }
   readFormula(written, AMOUNT_NAMES);
   return text;
 });

@@ -6,7 +6,7 @@ import { armorCategory } from './equipment.ts';
 import { block, difficultyClass, duration, flag, id, label, oneOrMore, place, whole, word } from './fields.ts';
 import { diceField } from './formula-fields.ts';
 
-/** How a variant marks a named entry that it adds or takes away. None of these is left after merging. */
+/** How a variant marks a named entry that it adds or takes away. */
 export const entryMarks = {
   new: flag.optional().describe('In a variant: this entry is added, not changed.'),
   remove: flag.optional().describe('In a variant: take this entry away.'),
@@ -97,7 +97,7 @@ const interruptionSchema = block({
 export const restSchema = block({
   ...entryKeys,
   length: duration.refine((minutes) => minutes > 0, 'A rest lasts at least 1 minute.'),
-  place: word(['anywhere', 'safe', 'town']).default('anywhere'),
+  place: word(['anywhere', 'safe', 'town'], { unsafe: 'anywhere', any: 'anywhere' }).default('anywhere'),
   limit: z
     .union([
       none,

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { compareRules } from '../../src/report/rules/compare.ts';
+import { folderWith, longrest } from '../support/command.ts';
+import { handoutOf, linesOf, rulesIn, shipped } from './rule-files.ts';
+
+test.each([
+  ['up(maximum / 2)', 'hit points equal to half your hit point maximum, rounded up'],
+  ['down(missing / 4)', 'hit points equal to a quarter of your missing hit points, rounded down'],
+  ['3 + con', 'hit points equal to 3 plus your Constitution modifier'],
+  ['2d6', '2d6 hit points'],
+  ['(level)d6', 'hit points equal to 1d6 per level'],
+  ['(proficiency)d8', 'hit points equal to as many d8 as your proficiency bonus'],
+  ['down(all_hit_dice / 2)', 'hit points equal to half a roll of all your hit dice, rounded down'],
+  ['2 * (level + con)', 'hit points equal to twice (your level plus your Constitution modifier)'],
+  ['level - (con - 1)', 'hit points equal to your level minus (your Constitution modifier minus 1)'],
+  ['1 + up(level / 7)', 'hit points equal to 1 plus (your level divided by 7, rounded up)'],
+  ['"max(1, wis)"', 'hit points equal to the higher of 1 and your Wisdom modifier'],
+  ['{ amount: 1d4, at_least: 2 }', '1d4 hit points (at least 2)'],
+  ['{ by_level: { 1: 1, 5: all } }', '1 hit point from level 1; all your hit points from level 5'],
+])('%s is put into words', (amount, words) => {
+  const rules = rulesIn(`rests: { nap: { length: 1h, benefits: { hit_points: ${amount} } } }`);
+  expect(handoutOf(rules)).toContain(`You regain ${words}.`);
+});
+
+test('the Varlyn handout cites its clauses', () => {
+  const cited = new Set(handoutOf(shipped('varlyn')).match(/(?<=\[)V\d+(?=\])/g));
+  // V5 is the kit's own entry among the items, and V15 is a plain switch.
+  const expected = Array.from({ length: 21 }, (_, at) => `V${at + 1}`).filter(
+    (clause) => !['V5', 'V15'].includes(clause),
+  );
+  expect(cited).toEqual(new Set(expected));
+});
+
+test('a reading that a variant has flipped is listed apart', () => {
+  const handout = handoutOf(rulesIn('extends: varlyn\nrests: { breather: { limit: none } }'));
+  const [inForce, setAside] = handout.split('Readings that these rules set aside');
+  expect(inForce).not.toContain('one breather after each fight');
+  expect(setAside.trim()).toBe('The party gets one breather after each fight or other loss of hit points (V1).');
+});
+
+describe('two rule sets', () => {
+  test('differ only where they say different things', () => {
+    expect(linesOf(compareRules(shipped('varlyn'), shipped('varlyn + safe-haven')))).toEqual([
+      'How varlyn + safe-haven differs from varlyn',
+      'Long rest',
+      'Length and place',
+      '  varlyn: It takes 8 hours and needs a safe place. [V7]',
+      '  varlyn + safe-haven: It takes 8 hours and needs a town. [V7]',
+    ]);
+  });
+
+  test('do not differ by the name of a clause', () => {
+    const renumbered = rulesIn('extends: varlyn\nrests: { long: { clause: L1 } }');
+    expect(linesOf(compareRules(shipped('varlyn'), renumbered)).at(-1)).toBe('Their rules of resting are the same.');
+  });
+
+  test('show in full a rest that only one has', () => {
+    expect(linesOf(compareRules(shipped('srd-2014'), shipped('varlyn')))).toContain('Breather (only under varlyn)');
+  });
+});
+
+describe('the rules command', () => {
+  const HOUSE = 'extends: srd-2014\nparameters: { hours: 6h }\nrests: { long: { length: $hours } }';
+  const SCENARIO = `rules: [varlyn, { name: quick, extends: srd-2014, rests: { short: { length: 10m } } }]
+party: [{ class: fighter, level: 1 }]
+days: [{ events: [] }]`;
+  const rules = (...words) =>
+    longrest(
+      ['rules', ...words],
+      folderWith({ 'house.yaml': HOUSE, 'old/house.yaml': 'extends: srd-2014', 'week.yaml': SCENARIO }),
+    );
+
+  test.each([
+    [[], /varlyn: .*Variants.*gritty-realism: /s],
+    [['varlyn', '+', 'safe-haven'], /^varlyn \+ safe-haven.*needs a town/s],
+    [['house.yaml'], /It takes 6 hours/],
+    [['srd-2014', 'house.yaml', '--set', 'hours=7h'], /house: It takes 7 hours/],
+    [['old/house.yaml', 'house.yaml'], /How house.yaml differs from old\/house.yaml/],
+    [['week.yaml'], /^Varlyn house rules.*\nquick\n.*It takes 10 minutes/s],
+    [['srd-2014', 'quick', '--in', 'week.yaml'], /quick: It takes 10 minutes/],
+  ])('%j', (words, output) => {
+    expect(rules(...words)).toMatchObject({ status: 0, stdout: expect.stringMatching(output) });
+  });
+
+  test.each([
+    [['varlin'], 'Did you mean "varlyn"?'],
+    [['missing.yaml'], 'Cannot read missing.yaml'],
+    [['varlyn', 'srd-2014', 'srd-2024'], 'two to compare'],
+    [['house.yaml', '--set', 'hour=7h'], 'Did you mean "hours"?'],
+  ])('refuses %j', (words, message) => {
+    expect(rules(...words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});
