@@ -1,5 +1,14 @@
-export { type FileLoadOptions, loadScenarioFile } from './cli/files/load.ts';
-export { type RunOptions, run, type WriteOptions, writeReport } from './cli/library.ts';
+export { type FileLoadOptions, loadScenarioFile, openScenarioFile } from './cli/files/load.ts';
+export {
+  attribute,
+  optimize,
+  type RunOptions,
+  run,
+  solve,
+  sweep,
+  type WriteOptions,
+  writeReport,
+} from './cli/library.ts';
 export { importParty } from './import/import-party.ts';
 export type { ImportedParty, ImportOptions } from './import/imported-party.ts';
 export type * from './run/results.ts';
@@ -7,3 +16,8 @@ export type { Progress } from './run/simulation.ts';
 export { type LoadOptions, loadScenario } from './scenario/load.ts';
 export { InputError, type Problem } from './scenario/read/problem.ts';
 export type { Character, RuleSet, Scenario } from './scenario/scenario.ts';
+export type { AttributeQuestion, Attribution } from './study/attribute/attribute.ts';
+export type { OptimizeQuestion, Optimum } from './study/optimize/optimize.ts';
+export type { Solution, SolveQuestion } from './study/solve/solve.ts';
+export type { ScenarioAt } from './study/study.ts';
+export type { Sweep, SweepQuestion } from './study/sweep/sweep.ts';

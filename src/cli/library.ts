@@ -1,6 +1,11 @@
 import type { Results } from '../run/results.ts';
 import { type Progress, Simulation } from '../run/simulation.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { attribute as attributeOn } from '../study/attribute/attribute.ts';
+import { optimize as optimizeOn } from '../study/optimize/optimize.ts';
+import { solve as solveOn } from '../study/solve/solve.ts';
+import type { ScenarioAt, StudyOptions } from '../study/study.ts';
+import { sweep as sweepOn } from '../study/sweep/sweep.ts';
 import { withReportFolder } from './files/report-folder.ts';
 import { publishRun } from './files/write-report.ts';
 import { withPool } from './pool/pool.ts';
@@ -24,6 +29,19 @@ export async function run(scenario: Scenario, { workers, signal, onProgress }: R
   await withPool({ workers }, (executor) => simulation.playUpTo(scenario.trials, { executor, signal, onProgress }));
   return simulation.results();
 }
+
+/** A study that plays on a pool of threads of its own. */
+function pooled<Question, Options extends StudyOptions, Answer>(
+  study: (scenarioAt: ScenarioAt, question: Question, options: Options) => Promise<Answer>,
+) {
+  return (scenarioAt: ScenarioAt, question: Question, options?: Omit<Options, 'executor'> & RunOptions) =>
+    withPool(options ?? {}, (executor) => study(scenarioAt, question, { ...options, executor } as Options));
+}
+
+export const sweep = pooled(sweepOn);
+export const solve = pooled(solveOn);
+export const attribute = pooled(attributeOn);
+export const optimize = pooled(optimizeOn);
 
 /** Replaces the report in a folder, whole or not at all. Resolves to any other files that had to be moved aside. */
 export function writeReport(

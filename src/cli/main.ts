@@ -1,12 +1,16 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../scenario/read/problem.ts';
+import { addAttribute } from './commands/attribute.ts';
 import { addCheck } from './commands/check.ts';
 import { addExplain } from './commands/explain.ts';
 import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
+import { addOptimize } from './commands/optimize.ts';
 import { addRules } from './commands/rules.ts';
 import { addRun } from './commands/run.ts';
+import { addSolve } from './commands/solve.ts';
+import { addSweep } from './commands/sweep.ts';
 import { Failure, reasonFor } from './failure.ts';
 import { VERSION } from './installation.ts';
 import { printNote } from './terminal/print.ts';
@@ -30,7 +34,19 @@ const program = new Command('longrest')
   .version(VERSION)
   .showHelpAfterError('Add --help to see the choices.')
   .exitOverride();
-for (const add of [addRun, addInit, addCheck, addRules, addExplain, addImport]) add(program, stopping.signal);
+for (const add of [
+  addRun,
+  addInit,
+  addCheck,
+  addRules,
+  addExplain,
+  addSweep,
+  addSolve,
+  addAttribute,
+  addOptimize,
+  addImport,
+])
+  add(program, stopping.signal);
 
 function statusAfter(error: unknown): number {
   if (stopping.signal.aborted) {

@@ -1,6 +1,9 @@
 import { basename, join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Parameters, ParameterValue } from '../scenario/read/parameters.ts';
+import type { Parameters } from '../scenario/read/parameters.ts';
+import { InputError } from '../scenario/read/problem.ts';
+import type { PrecisionQuestion } from '../study/precision.ts';
+import { assignment, parameterValue, parseGrid } from '../study/question/vary.ts';
 import type { FileLoadOptions } from './files/load.ts';
 import { printNote } from './terminal/print.ts';
 
@@ -16,26 +19,28 @@ export interface ScenarioOptions {
 
 export interface RunOptions extends ScenarioOptions {
   readonly out?: string;
+  readonly precision?: string;
   readonly charts: boolean;
 }
 
-/** A value typed on the command line, as YAML would read it. */
-export function parameterValue(text: string): ParameterValue {
-  const value = text.trim();
-  if (/^[+-]?(\d+\.?\d*|\.\d+)$/.test(value)) return Number(value);
-  return value === 'true' || (value === 'false' ? false : value);
+export interface VaryOptions extends RunOptions {
+  readonly vary?: string[];
 }
 
-/** Splits `NAME=VALUE`. */
-export function assignment(text: string, example: string): [name: string, value: string] {
-  const [, name, value] = /^\s*\$?([^=\s]+)\s*=(.+)$/.exec(text) ?? [];
-  if (name === undefined || value === undefined) throw new InvalidArgumentError(`Write it as ${example}.`);
-  return [name, value];
+export interface OutcomeOptions extends RunOptions {
+  readonly outcome?: string;
 }
 
 export function addSetting(text: string, earlier: Parameters = {}): Parameters {
-  const [name, value] = assignment(text, 'NAME=VALUE, such as level=5');
+  const [name, value] = assignment(text) ?? [];
+  if (name === undefined || value === undefined)
+    throw new InvalidArgumentError('Write it as NAME=VALUE, such as level=5.');
   return { ...earlier, [name]: parameterValue(value) };
+}
+
+/** For an option that may be given more than once. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }
 
 function workerCount(text: string): number {
@@ -59,23 +64,34 @@ export function withScenarioOptions(command: Command): Command {
 export function withRunOptions(command: Command): Command {
   return withScenarioOptions(
     command.option('--out <folder>', 'where to write the report (default: reports/<file name>)'),
-  ).option('--no-charts', 'write only the CSV files and run.json');
+  )
+    .option('--precision <share>', 'play until the intervals are this tight, such as 0.5% (--trials is then the most)')
+    .option('--no-charts', 'write only the CSV files and run.json');
+}
+
+export function withOutcome(command: Command, meaning: string): Command {
+  const choices = 'dead, hp, Wizard.slot_levels, ... (default: adventure_finished, or hp without fights)';
+  return command.option('--outcome <name>', `${meaning}: ${choices}`);
+}
+
+export function precisionOf({ precision, trials }: RunOptions): PrecisionQuestion {
+  return precision === undefined ? {} : { precision, capped: trials !== undefined };
+}
+
+/** The values of `--vary`, checked before any thread is started. */
+export function variedIn({ vary = [], set = {} }: VaryOptions): string[] {
+  const both = parseGrid(vary).find(({ name }) => Object.hasOwn(set, name));
+  if (both) throw new InputError(`"${both.name}" is given to both --set and --vary. Keep one.`);
+  return vary;
 }
 
 export function loadOptionsOf({ trials, seed, rules, set }: ScenarioOptions): FileLoadOptions {
   return { trials, seed, rules, set, onNote: printNote };
 }
 
-export function reportFolderFor(file: string, { out }: RunOptions, suffix = ''): string {
-  return (
-    out ??
-    join(
-      'reports',
-      `${
-        basename(file)
-          .replace(/\.[^.]*$/, '')
-          .replace(/^\.+/, '') || 'scenario'
-      }${suffix}`,
-    )
-  );
+export function reportFolderFor(file: string, { out }: RunOptions): string {
+  const name = basename(file)
+    .replace(/\.[^.]*$/, '')
+    .replace(/^\.+/, '');
+  return out ?? join('reports', name || 'scenario');
 }

@@ -8,11 +8,15 @@ function cell(value: unknown): unknown {
   return typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(SIGNIFICANT_DIGITS)) : value;
 }
 
-/** A table as CSV text, in pieces. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function* csv<Row>(columns: readonly (keyof Row & string)[], rows: readonly Row[]): Generator<string> {
-  const lines = (table: unknown[][]) => `${Papa.unparse(table, { escapeFormulae: true, newline: '\n' })}\n`;
-  yield lines([[...columns]]);
+/** Rows as CSV text, in pieces. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function* csvLines<Row>(rows: readonly Row[], cellsOf: (row: Row) => readonly unknown[]): Generator<string> {
   for (let from = 0; from < rows.length; from += ROWS_IN_A_PIECE) {
-    yield lines(rows.slice(from, from + ROWS_IN_A_PIECE).map((row) => columns.map((column) => cell(row[column]))));
+    const table = rows.slice(from, from + ROWS_IN_A_PIECE).map((row) => cellsOf(row).map(cell));
+    yield `${Papa.unparse(table, { escapeFormulae: true, newline: '\n' })}\n`;
   }
+}
+
+export function* csv<Row>(columns: readonly (keyof Row & string)[], rows: readonly Row[]): Generator<string> {
+  yield* csvLines([columns], (head) => head);
+  yield* csvLines(rows, (row) => columns.map((column) => row[column]));
 }

@@ -4,16 +4,30 @@ import type { ReportFile } from './report-file.ts';
 
 const ARM = ['rules', 'policy'] as const;
 const OBSERVATION = ['day', 'checkpoint', 'character', 'metric', 'trials', 'mean', 'ci_low', 'ci_high'] as const;
-export const SUMMARY_COLUMNS = [...ARM, ...OBSERVATION, 'p05', 'p25', 'p50', 'p75', 'p95'] as const;
+const SUMMARY_COLUMNS = [...ARM, ...OBSERVATION, 'p05', 'p25', 'p50', 'p75', 'p95'] as const;
 
-/** The CSV files of a run. Those that only some scenarios fill are left out when they would be empty. */
+export interface Table {
+  readonly name: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly object[];
+}
+
+export function tableFile({ name, columns, rows }: Table): ReportFile {
+  return { path: `${name}.csv`, content: csv(columns, rows as Record<string, unknown>[]) };
+}
+
 export function tableFiles(results: Results): ReportFile[] {
-  const table = <Row>(
+  return tablesOf(results).map(tableFile);
+}
+
+/** The tables of a run. Those that only some scenarios fill are left out when they would be empty. */
+export function tablesOf(results: Results): Table[] {
+  const table = <Row extends object>(
     name: string,
     columns: readonly (keyof Row & string)[],
     rows: Row[],
     isWritten = rows.length > 0,
-  ) => (isWritten ? [{ path: `${name}.csv`, content: csv(columns, rows) }] : []);
+  ) => (isWritten ? [{ name, columns, rows }] : []);
   const shares = [
     'damage_dealt',
     'damage_taken',

@@ -1,9 +1,10 @@
+import { type Moments, momentsOf } from '../stats/histogram.ts';
 import { addTally, type Tally } from '../stats/tally.ts';
 import type { Executor } from './executor.ts';
 import type { Job } from './job.ts';
 import { Layout } from './layout.ts';
 import { LONGEST_RANGE } from './range.ts';
-import type { Results } from './results.ts';
+import type { Metric, Results } from './results.ts';
 import { tabulate } from './tables/tabulate.ts';
 
 export interface Progress {
@@ -15,6 +16,8 @@ export interface PlayOptions {
   readonly executor: Executor;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Called once the last range is with the executor, which is when the next job must start to keep it busy. */
+  readonly onHandedOut?: (() => void) | undefined;
 }
 
 const FIRST_RANGE_DAYS = 2000;
@@ -28,10 +31,12 @@ export class Simulation {
   private readonly layout: Layout;
   private readonly job: string;
   private readonly tally: Tally;
+  private readonly skipped: number;
   private rangeLength: number;
 
-  /** Throws an InputError if the job is too large. */
-  constructor(job: Job) {
+  /** Plays the trials that follow the first `skipped`. Throws an InputError if the job is too large. */
+  constructor(job: Job, skipped = 0) {
+    this.skipped = skipped;
     this.layout = new Layout(job);
     this.job = JSON.stringify(job);
     this.tally = this.layout.emptyTally();
@@ -43,7 +48,7 @@ export class Simulation {
   }
 
   /** Plays on until there are `total` trials. After an abort or a failure the simulation is of no further use. */
-  async playUpTo(total: number, { executor, signal, onProgress }: PlayOptions): Promise<this> {
+  async playUpTo(total: number, { executor, signal, onProgress, onHandedOut }: PlayOptions): Promise<this> {
     const { tallyBytes } = this.layout;
     const wantedMilliseconds = Math.max(RANGE_MILLISECONDS, tallyBytes / TALLY_BYTES_PER_MILLISECOND);
     // A second range waits for each worker, so that none idles while its tally is being added.
@@ -55,8 +60,9 @@ export class Simulation {
         const from = next;
         const fairShare = Math.max(Math.ceil((total - from) / lanes), this.rangeLength >> 3);
         next = Math.min(total, from + Math.min(this.rangeLength, fairShare));
+        if (next === total) onHandedOut?.();
         const { tally, milliseconds } = await executor
-          .play({ job: this.job, from, to: next }, signal)
+          .play({ job: this.job, from: this.skipped + from, to: this.skipped + next }, signal)
           .catch((error) => {
             next = total;
             signal?.throwIfAborted();
@@ -73,9 +79,25 @@ export class Simulation {
     return this;
   }
 
+  /** One figure at the last dawn under each arm, without the cost of making every table. */
+  atLastDawn({ character, metric }: Pick<Metric, 'character' | 'metric'>): Moments[] {
+    const { layout, tally } = this;
+    const gauge = layout.gauges.findIndex((label) => label.character === character && label.metric === metric);
+    return layout.arms.map((_, arm) => {
+      const start = layout.sheetOf(arm, 2 * layout.days) * layout.bins;
+      const histogram = tally.counts.subarray(start + layout.binAt[gauge]!, start + layout.binAt[gauge + 1]!);
+      return momentsOf(histogram, tally.trials);
+    });
+  }
+
   results(): Results {
     return tabulate(this.layout, this.tally);
   }
+}
+
+/** What a job will count, known before any trial is played. Throws an InputError if the job is too large. */
+export function metricsOf(job: Job): Metric[] {
+  return new Layout(job).gauges.flatMap(({ isShown, ...metric }) => (isShown ? [metric] : []));
 }
 
 /** Plays a job's scenario for its number of trials. */

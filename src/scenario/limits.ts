@@ -9,6 +9,7 @@ export const LIMITS = {
   ruleSets: 32,
   entriesInARuleList: 30,
   arms: 64,
+  cellsInAStudy: 10_000,
   trials: 1_000_000_000,
   tallyBins: 250_000_000,
   tableRows: 6_000_000,

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Simulation } from '../../run/simulation.ts';
+import { effortOf, resultsWithEffort, widestReach } from '../../study/precision.ts';
 import { commandLine } from '../command-line.ts';
 import { loadScenarioFile } from '../files/load.ts';
 import { withReportFolder } from '../files/report-folder.ts';
 import { publishRun } from '../files/write-report.ts';
-import { loadOptionsOf, type RunOptions, reportFolderFor, withRunOptions } from '../options.ts';
+import { loadOptionsOf, precisionOf, type RunOptions, reportFolderFor, withRunOptions } from '../options.ts';
 import { withPool } from '../pool/pool.ts';
+import { noteShortfall } from '../terminal/precision.ts';
 import { print, printNote } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { printRunSummary } from '../terminal/run-summary.ts';
@@ -21,12 +23,12 @@ export function addRun(program: Command, signal: AbortSignal): void {
 async function run(file: string, options: RunOptions, signal: AbortSignal): Promise<void> {
   const scenario = loadScenarioFile(file, loadOptionsOf(options));
   const simulation = new Simulation({ scenario, detail: options.charts ? 'events' : 'checkpoints' });
+  const effort = effortOf(scenario, precisionOf(options));
   const folder = reportFolderFor(file, options);
   await withReportFolder(folder, signal, async (report) => {
-    await withPool(options, (executor) =>
-      withProgress('trials', (onProgress) => simulation.playUpTo(scenario.trials, { executor, signal, onProgress })),
+    const results = await withPool(options, (executor) =>
+      withProgress('trials', (onProgress) => resultsWithEffort(simulation, effort, { executor, signal, onProgress })),
     );
-    const results = simulation.results();
     const command = commandLine('run', file, {
       ...options,
       trials: String(results.trials),
@@ -34,6 +36,7 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
     });
     const kept = await publishRun(report, results, { charts: options.charts, command });
     printRunSummary(results);
+    noteShortfall(options, () => widestReach(results));
     for (const path of kept) printNote(`A file that no run wrote was in the way, and is kept as ${path}`);
     print(options.charts ? `Report: ${join(folder, 'report.html')}` : `Tables: ${folder}`);
   });

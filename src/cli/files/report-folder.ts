@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { mkdir, mkdtemp, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ReportFile } from '../../report/report-file.ts';
@@ -9,6 +9,8 @@ import { RUN_RECORD, swapIn } from './swap.ts';
 
 export interface ReportFolder {
   add(files: Iterable<ReportFile> | AsyncIterable<ReportFile>): Promise<void>;
+  /** Adds to the end of a file, so that a long table need never be in memory. */
+  append(path: string, text: string): Promise<void>;
   /** Writes run.json and puts the new report in the old one's place. Returns the files that had to be moved aside. */
   publish(record: object): Promise<string[]>;
 }
@@ -42,9 +44,10 @@ export async function withReportFolder<Value>(
 }
 
 function reportIn(folder: string, staging: string, signal: AbortSignal | undefined): ReportFolder {
-  const hashes: Record<string, string> = {};
+  const hashes = new Map<string, Hash>();
   const write = async ({ path, content }: ReportFile) => {
-    const hash = createHash('sha256');
+    const hash = hashes.get(path) ?? createHash('sha256');
+    hashes.set(path, hash);
     function* pieces() {
       for (const piece of typeof content === 'string' || content instanceof Uint8Array ? [content] : content) {
         hash.update(piece);
@@ -52,17 +55,18 @@ function reportIn(folder: string, staging: string, signal: AbortSignal | undefin
       }
     }
     await mkdir(dirname(join(staging, 'new', path)), { recursive: true });
-    await writeFile(join(staging, 'new', path), pieces(), { signal });
-    hashes[path] = hash.digest('hex');
+    await writeFile(join(staging, 'new', path), pieces(), { signal, flag: 'a' });
   };
   return {
     async add(files) {
       for await (const file of files) await write(file);
     },
+    append: (path, content) => write({ path, content }),
     async publish(record) {
-      const content = `${JSON.stringify({ version: VERSION, ...record, files: hashes }, null, 2)}\n`;
+      const files = Object.fromEntries([...hashes].map(([path, hash]) => [path, hash.digest('hex')]));
+      const content = `${JSON.stringify({ version: VERSION, ...record, files }, null, 2)}\n`;
       await write({ path: RUN_RECORD, content });
-      return withLock(folder, signal, () => swapIn(folder, staging, Object.keys(hashes)));
+      return withLock(folder, signal, () => swapIn(folder, staging, [...hashes.keys()]));
     },
   };
 }

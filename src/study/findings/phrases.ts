@@ -30,7 +30,7 @@ export function reaches(checkpoint: number, lastDawn: number): string {
   return `${checkpoint % 2 === 0 ? 'starts' : 'ends'} day ${(checkpoint >> 1) + 1}`;
 }
 
-export function isClear({ ci_low, ci_high }: Estimate): boolean {
+export function isClear({ ci_low, ci_high }: Pick<Estimate, 'ci_low' | 'ci_high'>): boolean {
   return ci_low > 0 || ci_high < 0;
 }
 

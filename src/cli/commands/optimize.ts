@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { optimizeDocument } from '../../report/studies/optimize/document.ts';
+import { policyYaml } from '../../report/studies/optimize/policy-yaml.ts';
+import { optimizeTables } from '../../report/studies/optimize/tables.ts';
+import { type Optimum, optimize } from '../../study/optimize/optimize.ts';
+import { widestReach } from '../../study/precision.ts';
+import { type OutcomeOptions, precisionOf, withOutcome, withRunOptions } from '../options.ts';
+import { runStudy, type StudyCommand } from '../study-command.ts';
+import { print } from '../terminal/print.ts';
+
+export function addOptimize(program: Command, signal: AbortSignal): void {
+  const command = program
+    .command('optimize')
+    .description("search for the players' best policy under each rule set")
+    .argument('<file>', 'a scenario file');
+  withRunOptions(withOutcome(command, 'what the players play for')).action((file: string, options: OutcomeOptions) =>
+    runStudy(optimizing(options), file, options, signal),
+  );
+}
+
+function optimizing(options: OutcomeOptions): StudyCommand<Optimum> {
+  const question = { outcome: options.outcome, ...precisionOf(options) };
+  return {
+    name: 'optimize',
+    question,
+    play: (scenarioAt, playing) => optimize(scenarioAt, question, playing),
+    tables: optimizeTables,
+    reach: ({ plays }) => Math.max(...plays.map(({ results }) => widestReach(results))),
+    document: optimizeDocument,
+    printMore: ({ plays }) => {
+      for (const { rules, policy } of plays)
+        print(`\n# Best play under ${rules.name}\n${policyYaml(policy).trimEnd()}`);
+    },
+  };
+}

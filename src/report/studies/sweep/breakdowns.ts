@@ -1,0 +1,93 @@
+import type { Finding } from '../../../study/findings/finding.ts';
+import { listed, percent } from '../../../study/findings/wording.ts';
+import { describeCell } from '../../../study/question/vary.ts';
+import type { Breakdown } from '../../../study/sweep/subjects.ts';
+import type { Sweep } from '../../../study/sweep/sweep.ts';
+import { NOTICEABLE } from '../wording.ts';
+import { along, groupsOf, highest, nameIn, type Point, partsOf } from './points.ts';
+
+/** An option that is picked this often is one that players weigh. */
+const REAL_CHOICE = 0.1;
+const MOST_CELLS_TOLD = 6;
+
+const byPart = (points: Point[]) => [...groupsOf(points, ({ part }) => `${part}`)];
+const byCell = (points: Point[]) => [...groupsOf(points, ({ values }) => describeCell(values))];
+
+export function breakdownFindings(sweep: Sweep, subject: Breakdown): Finding[] {
+  const arms = [...groupsOf(partsOf(sweep, subject), ({ arm }) => nameIn(sweep, arm))];
+  return arms.flatMap(([arm, points]) =>
+    subject === 'picks' ? pickFindings(arm, points) : damageFindings(arm, points, sweep),
+  );
+}
+
+function pickFindings(arm: string, points: Point[]): Finding[] {
+  const cells = byCell(points).map(([cell, options]) => {
+    const ranked = options.toSorted((a, b) => b.mean - a.mean);
+    const weighed = ranked.filter(({ mean }, at) => at === 0 || mean >= REAL_CHOICE);
+    const text = `at ${cell}, ${listed(weighed.map(({ part, mean }) => `${part} (${percent(mean)})`))}`;
+    return { text, weighed: weighed.length, top: ranked[0]?.mean ?? 0 };
+  });
+  const ends = [highest(cells, ({ top }) => -top), highest(cells, ({ top }) => top)];
+  const told = cells.length <= MOST_CELLS_TOLD ? cells : ends;
+  const real = cells.filter(({ weighed }) => weighed > 1).length;
+  const where =
+    real === cells.length ? 'in every case' : real === 0 ? 'in no case' : `in ${real} of ${cells.length} cases`;
+  const dead = byPart(points).filter(([, shares]) => shares.every(({ mean }) => mean < NOTICEABLE));
+  return [
+    {
+      topic: 'Is it a real choice?',
+      text: `Under ${arm} more than one option gets a tenth of the picks ${where}. The usual picks are: ${told.map(({ text }) => text).join('; ')}.`,
+      size: 1,
+    },
+    ...(dead.length === 0
+      ? []
+      : [
+          {
+            topic: 'Options left on the table',
+            text: `Under ${arm} ${listed(dead.map(([part]) => part))} never ${dead.length > 1 ? 'get' : 'gets'} as much as 1% of the picks. The scenario may give no cause for ${dead.length > 1 ? 'them' : 'it'}.`,
+            size: dead.length / byPart(points).length,
+          },
+        ]),
+  ];
+}
+
+/** Tells of the two characters whose standing against each other changes most. */
+function damageFindings(arm: string, points: Point[], { axes }: Sweep): Finding[] {
+  const characters = byPart(points);
+  const pairs = characters.flatMap(([first, ours], at) =>
+    characters.slice(at + 1).map(([second, theirs]) => {
+      const rivals = new Map(theirs.map(({ values, mean }) => [describeCell(values), mean]));
+      const leads = ours.map(({ values, mean }) => {
+        const rival = rivals.get(describeCell(values)) ?? 0;
+        return {
+          text: `${percent(mean)} of the party's damage against ${percent(rival)} at ${describeCell(values)}`,
+          lead: mean - rival,
+        };
+      });
+      const [best, worst] = [highest(leads, ({ lead }) => lead), highest(leads, ({ lead }) => -lead)];
+      return { first, second, leads, best, worst, swing: best.lead - worst.lead };
+    }),
+  );
+  if (pairs.length === 0) return [];
+  const { first, second, leads, best, worst, swing } = highest(pairs, (pair) => pair.swing);
+  const ahead = leads.filter(({ lead }) => lead > 0).length;
+  const rivalry = {
+    topic: `${first} against ${second}`,
+    text: `Under ${arm} ${first} deals more damage than ${second} in ${ahead} of ${leads.length} cases: at best ${best.text}, and at worst ${worst.text}.`,
+    size: 1,
+  };
+  const moves = axes.map((axis) => {
+    const averaged = along(points, [axis]);
+    const courses = [first, second].map((name) => {
+      const curve = averaged.filter(({ part }) => part === name).map(({ mean }) => mean);
+      return { name, from: curve[0] ?? 0, to: curve.at(-1) ?? 0 };
+    });
+    const phrases = courses.map(({ name, from, to }) => `${name}'s from ${percent(from)} to ${percent(to)}`);
+    return {
+      topic: `Share of the damage, by ${axis.name}`,
+      text: `As ${axis.name} goes from ${axis.values[0]} to ${axis.values.at(-1)}${axes.length > 1 ? ', on average' : ''}, the shares of damage under ${arm} go: ${listed(phrases)}.`,
+      size: Math.max(...courses.map(({ from, to }) => Math.abs(to - from))),
+    };
+  });
+  return [rivalry, ...(swing < NOTICEABLE ? [] : moves.filter(({ size }) => size >= NOTICEABLE))];
+}

@@ -1,0 +1,69 @@
+import { capitalize } from '../../../scenario/values/id.ts';
+import type { Metric } from '../../../run/results.ts';
+import type { Finding } from '../../../study/findings/finding.ts';
+import { listed } from '../../../study/findings/wording.ts';
+import type { Axis } from '../../../study/question/vary.ts';
+import type { Sweep } from '../../../study/sweep/sweep.ts';
+import { NOTICEABLE, Scale } from '../wording.ts';
+import { along, groupsOf, highest, nameIn, type Point, pointsOf } from './points.ts';
+
+const MOST_ARMS = 4;
+const MOST_LISTED = 4;
+
+const spreadOf = (curve: Point[]) => highest(curve, ({ mean }) => mean).mean - highest(curve, ({ mean }) => -mean).mean;
+
+/** How an outcome moves with each parameter. `saysNothingMoves` also reports a parameter that does not move it. */
+export function trendsOf(sweep: Sweep, subject: Metric, saysNothingMoves: boolean): Finding[] {
+  const scale = new Scale(subject);
+  const points = pointsOf(sweep, subject);
+  const whole = scale.inShares ? 1 : Math.max(1, highest(points, ({ mean }) => mean).mean);
+  const varied = sweep.axes.filter(({ values }) => values.length > 1);
+  return (varied.length > 0 ? varied : sweep.axes.slice(0, 1)).flatMap((axis): Finding[] => {
+    const curves = [...groupsOf(along(points, [axis]), ({ arm }) => arm).values()];
+    const size = Math.max(...curves.map(spreadOf)) / whole;
+    if (size < NOTICEABLE && !saysNothingMoves) return [];
+    const others = varied.filter((other) => other !== axis).map(({ name }) => name);
+    const moving = curves.toSorted((a, b) => spreadOf(b) - spreadOf(a)).slice(0, MOST_ARMS);
+    const told = curves.filter((curve) => moving.includes(curve));
+    const phrases = told.map((curve) => {
+      const under = sweep.arms.length > 1 ? ` under ${nameIn(sweep, curve[0]?.arm)}` : '';
+      return courseOf(curve, axis, scale, NOTICEABLE * whole, under);
+    });
+    const reach = told
+      .flat()
+      .reduce((most, { mean, ci_low, ci_high }) => Math.max(most, mean - ci_low, ci_high - mean), 0);
+    const opening =
+      axis.sizes && axis.values.length > 1
+        ? `As ${axis.name} goes from ${axis.values[0]} to ${axis.values.at(-1)}`
+        : `By ${axis.name}`;
+    const averaged = others.length > 0 ? `, on average over ${listed(others)}` : '';
+    return [
+      {
+        topic: `${capitalize(scale.noun)}, by ${axis.name}`,
+        text: `${opening}${averaged}, ${scale.noun} ${axis.sizes ? listed(phrases) : phrases.join('; it ')}.`,
+        interval: reach > 0 ? `Each figure is good to ${scale.distance(Math.max(reach, 0.0001))}, at 95%.` : undefined,
+        size,
+      },
+    ];
+  });
+}
+
+function courseOf(curve: Point[], axis: Axis, scale: Scale, noticeable: number, under: string): string {
+  const [top, bottom] = [highest(curve, ({ mean }) => mean), highest(curve, ({ mean }) => -mean)];
+  const [first = top, last = top] = [curve[0], curve.at(-1)];
+  const amount = ({ mean }: Point) => scale.amount(mean);
+  const at = (point: Point) => `${amount(point)} at ${point.values[axis.name]}`;
+  if (top.mean - bottom.mean < noticeable)
+    return `stays ${amount(top) === amount(bottom) ? 'at' : 'near'} ${amount(first)}${under}`;
+  if (!axis.sizes) {
+    return curve.length <= MOST_LISTED
+      ? `is ${listed(curve.map(at))}${under}`
+      : `runs from ${at(bottom)} to ${at(top)}${under}`;
+  }
+  const turns = [
+    top.ci_low > Math.max(first.ci_high, last.ci_high) + noticeable ? `a peak of ${at(top)}` : [],
+    bottom.ci_high < Math.min(first.ci_low, last.ci_low) - noticeable ? `a low of ${at(bottom)}` : [],
+  ].flat();
+  const verb = turns.length > 0 || amount(first) === amount(last) ? 'goes' : last.mean > first.mean ? 'rises' : 'falls';
+  return `${verb} from ${amount(first)} to ${amount(last)}${under}${turns.length > 0 ? ` (with ${listed(turns)})` : ''}`;
+}

@@ -1,0 +1,87 @@
+import { isPlainMap, valueAt } from '../../scenario/read/plain-data.ts';
+import type { RuleSet } from '../../scenario/scenario.ts';
+import { capitalize, idOf, wordsOf } from '../../scenario/values/id.ts';
+import type { Field } from './fields.ts';
+
+const TREATMENT = 'Treatment with a kit';
+const NEEDS_GEAR = 'Gear needed to spend hit dice';
+const ARMOR = 'Sleeping in armor';
+const AT_ZERO_HP = 'Resting at 0 hit points';
+const ACTIVITIES = 'Work before sleep';
+
+const OF_HIT_DICE: Record<string, string> = {
+  heal_at_least: 'The least that a hit die heals',
+  rolled: 'How hit dice are rolled',
+  needs: NEEDS_GEAR,
+  in_a_fight: 'Spending hit dice in a fight',
+};
+
+/** Each is one clause for all rests. Were `includes` split, a mix could have two rests that include each other. */
+const OF_EVERY_REST: Record<string, string> = {
+  place: 'Where a rest can be taken',
+  at_zero_hp: AT_ZERO_HP,
+  includes: 'One rest included in another',
+  interruption: 'What interrupts a rest',
+  watch: 'Standing watch',
+  activities: ACTIVITIES,
+  ends_temp_hp: 'Ending temporary hit points',
+};
+
+const OF_BENEFITS: Record<string, string> = {
+  spend_hit_dice: 'Spending hit dice in',
+  maximum_hp: 'Lasting harm cured by',
+  ability_scores: 'Lasting harm cured by',
+  conditions: 'Lasting harm cured by',
+  exhaustion: 'Exhaustion removed by',
+  slots: 'Spell slots from',
+  features: 'Features recharged by',
+  temp_hp: 'Temporary hit points from',
+  magic_items: 'Work on magic items in',
+};
+
+/** The clause that a field belongs to, as a designer would name it. `sides` are the two rule sets, aligned. */
+export function topicOf({ path, value }: Field, sides: readonly RuleSet[]): string {
+  const [section = '', id = '', key = '', entry = ''] = path;
+  if (section === 'hit_dice') return OF_HIT_DICE[id] ?? `Hit dice: ${wordsOf(id)}`;
+  if (section === 'gear') return topicOfGear(id, sides);
+  if (section === 'caught_unarmored') return ARMOR;
+  if (section === 'dropping') return 'Dropping to 0 hit points';
+  if (section !== 'rests') return capitalize(wordsOf(section));
+
+  if (key === 'benefits' && entry === 'treatment') return TREATMENT;
+  const rest = restTitle(id, sides);
+  if (sides.some(({ rests }) => !Object.hasOwn(rests, id))) return topicOfRest(id, sides);
+  if (path.length > 4) return AT_ZERO_HP;
+  if (key === 'length' || key === 'sleep') return `Length of ${rest}`;
+  if (key === 'limit') return `Limit on ${rest}`;
+  if (key === 'hindrances') return valueAt(value, ['in_armor']) ? ARMOR : capitalize(wordsOf(entry));
+  // An option goes with the benefit that it stands in for, so that no mix is left with neither.
+  const gives = valueAt(value, ['gives']);
+  const benefit = key === 'benefits' ? entry : key === 'menu' && isPlainMap(gives) && Object.keys(gives)[0];
+  if (benefit) return `${OF_BENEFITS[benefit] ?? `${capitalize(wordsOf(benefit))} from`} ${rest}`;
+  return OF_EVERY_REST[key] ?? `${capitalize(wordsOf(key))} of ${rest}`;
+}
+
+/** The clause that a rest is, when only one side has it. */
+export function topicOfRest(id: string, sides: readonly RuleSet[]): string {
+  return capitalize(restTitle(id, sides));
+}
+
+function restTitle(id: string, sides: readonly RuleSet[]): string {
+  const titleOf = (key: string) =>
+    sides.find(({ rests }) => Object.hasOwn(rests, key))?.rests[key]?.title ?? wordsOf(key);
+  const isShared = sides.some(({ rests }) =>
+    Object.keys(rests).some((key) => key !== id && titleOf(key) === titleOf(id)),
+  );
+  return `the ${titleOf(id)}${isShared ? ` (${id})` : ''}`;
+}
+
+/** How an item is used up goes with the clause that uses it. */
+function topicOfGear(id: string, sides: readonly RuleSet[]): string {
+  const isIt = (name: unknown) => typeof name === 'string' && idOf(name) === idOf(id);
+  const rests = sides.flatMap((side) => Object.values(side.rests));
+  if (rests.some(({ benefits }) => isIt(valueAt(benefits, ['treatment', 'gear'])))) return TREATMENT;
+  if (sides.some(({ hit_dice }) => isIt(hit_dice.needs))) return NEEDS_GEAR;
+  if (rests.some(({ activities }) => Object.values(activities).some(({ uses }) => uses.some(isIt)))) return ACTIVITIES;
+  return `Uses of the ${wordsOf(idOf(id))}`;
+}

@@ -1,0 +1,68 @@
+import type { RuleSet } from '../../scenario/scenario.ts';
+import { type Policy, policySchema } from '../../scenario/schema/policy.ts';
+import type { MenuOption } from '../../scenario/schema/rest.ts';
+
+/** A policy key, and the values worth trying. `undefined` leaves it to the default. */
+export interface Setting {
+  readonly key: keyof Policy;
+  readonly title: string;
+  readonly values: Policy[keyof Policy][];
+}
+
+const SHARES_MISSING = ['10%', '25%', '50%', '75%'];
+
+/** Most telling first, since each is searched with the earlier ones already at their best. */
+export function settingsUnder(rules: RuleSet): Setting[] {
+  const activities = [...new Set(Object.values(rules.rests).flatMap((rest) => Object.keys(rest.activities)))];
+  const spending = [1, ...SHARES_MISSING].map((when_missing) => ({ when_missing }));
+  const written: [keyof Policy, string, unknown[]][] = [
+    ['long_rest_choice', 'The nightly pick', pickOrders(rules)],
+    ['spend_hit_dice', 'When to spend hit dice', [...spending, { order: 'smallest' }, 'never']],
+    ['healing_magic', 'Healing magic', [false]],
+    ['slot_recovery', 'When to recover slots', ['first_rest']],
+    ['sleep_in_armor', 'Sleeping in armor', [true]],
+    ['keep_watch', 'Keeping watch', [false]],
+    ['activity', 'Work before sleep', activities.map((first) => withFirst([first], activities))],
+    ['use_inspiration', 'Using inspiration', [false]],
+  ];
+  return written
+    .filter(([, , values]) => values.length > 0)
+    .map(([key, title, values]) => ({
+      key,
+      title,
+      values: [undefined, ...values.map((value) => policySchema.parse({ [key]: value })[key])],
+    }));
+}
+
+/** Players who heal at every scratch, always pick hit points, hold nothing back and never run. */
+export function naivePolicy(rules: RuleSet): Policy {
+  const { healing, all } = optionsOf(rules);
+  return policySchema.parse({
+    spend_hit_dice: { when_missing: 1 },
+    ...(all.length > 0 && { long_rest_choice: withFirst(healing, all) }),
+    slot_recovery: 'first_rest',
+    retreat: 'never',
+  });
+}
+
+function optionsOf({ rests }: RuleSet) {
+  const menu = new Map<string, MenuOption>(Object.values(rests).flatMap((rest) => Object.entries(rest.menu)));
+  const all = [...menu.keys()];
+  return { all, healing: all.filter((id) => menu.get(id)?.gives.hit_points).slice(0, 1) };
+}
+
+/** Each option first, and each option first unless the wounds are deep. */
+function pickOrders(rules: RuleSet): unknown[][] {
+  const { healing, all } = optionsOf(rules);
+  const plain = all.map((first) => withFirst([first, ...healing], all));
+  const guarded = healing.flatMap((take) =>
+    ['25%', '50%'].flatMap((when_missing) =>
+      plain.filter(([first]) => first !== take).map((order) => [{ take, when_missing }, ...order]),
+    ),
+  );
+  return all.length > 1 ? [...plain, ...guarded] : [];
+}
+
+function withFirst(first: string[], all: string[]): string[] {
+  return [...new Set([...first, ...all])];
+}
