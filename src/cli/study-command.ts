@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import type { ReportDocument } from '../report/document/document.ts';
 import type { ReportFile } from '../report/report-file.ts';
+import { listOf } from '../scenario/read/plain-data.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { ScenarioAt, StudyOptions } from '../study/study.ts';
 import { commandLine } from './command-line.ts';
-import { noteShortfall } from './terminal/precision.ts';
-import { listOf } from '../scenario/read/plain-data.ts';
 import { openScenarioFile } from './files/load.ts';
 import { type ReportFolder, withReportFolder } from './files/report-folder.ts';
 import { addDocument } from './files/write-document.ts';
 import { loadOptionsOf, type RunOptions, reportFolderFor } from './options.ts';
 import { withPool } from './pool/pool.ts';
 import { printFindings, printItem } from './terminal/findings.ts';
+import { noteShortfall } from './terminal/precision.ts';
 import { print, printNote } from './terminal/print.ts';
 import { withProgress } from './terminal/progress.ts';
 

@@ -5,5 +5,7 @@ import { printNote } from './print.ts';
 /** Says so if --trials ran out before --precision was met. */
 export function noteShortfall({ precision }: PrecisionQuestion, reachOf: () => number): void {
   if (precision === undefined || reachOf() <= parsePrecision(precision)) return;
-  printNote(`The trials ran out with intervals as wide as ±${percent(reachOf(), 2)}. To reach ${precision}, raise --trials or leave it out.`);
+  printNote(
+    `The trials ran out with intervals as wide as ±${percent(reachOf(), 2)}. To reach ${precision}, raise --trials or leave it out.`,
+  );
 }

@@ -1,8 +1,8 @@
-import { isClear } from '../findings/phrases.ts';
 import type { Metric } from '../../run/results.ts';
 import { type PlayOptions, Simulation } from '../../run/simulation.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
+import { isClear } from '../findings/phrases.ts';
 import { directionOf } from '../question/outcome.ts';
 import { readingsOf } from '../reading.ts';
 import type { Setting } from './settings.ts';

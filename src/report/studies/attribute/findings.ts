@@ -1,9 +1,9 @@
-import { isClear } from '../../../study/findings/phrases.ts';
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { Metric } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import type { Clause } from '../../../study/attribute/clauses.ts';
 import type { Gap, Share } from '../../../study/attribute/gap.ts';
 import type { Finding } from '../../../study/findings/finding.ts';
+import { isClear } from '../../../study/findings/phrases.ts';
 import { counted } from '../../../study/findings/wording.ts';
 import { NOTICEABLE, Scale } from '../wording.ts';
 

@@ -1,6 +1,6 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { TopLevelSpec } from 'vega-lite';
 import type { Metric } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import type { Gap } from '../../../study/attribute/gap.ts';
 import { directionOf } from '../../../study/question/outcome.ts';
 import type { Chart } from '../../charts/chart.ts';

@@ -1,5 +1,5 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { TopLevelSpec } from 'vega-lite';
+import { capitalize } from '../../../scenario/values/id.ts';
 import type { Optimum } from '../../../study/optimize/optimize.ts';
 import { directionOf } from '../../../study/question/outcome.ts';
 import type { Chart } from '../../charts/chart.ts';

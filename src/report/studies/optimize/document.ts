@@ -1,5 +1,5 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import { PARTY } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import { listed } from '../../../study/findings/wording.ts';
 import type { BestPlay, Optimum } from '../../../study/optimize/optimize.ts';
 import { directionOf, HEADLINES, isOutcome } from '../../../study/question/outcome.ts';

@@ -1,6 +1,6 @@
-import { isClear } from '../../../study/findings/phrases.ts';
 import type { Metric } from '../../../run/results.ts';
 import type { Finding } from '../../../study/findings/finding.ts';
+import { isClear } from '../../../study/findings/phrases.ts';
 import { listed } from '../../../study/findings/wording.ts';
 import type { BestPlay, Optimum } from '../../../study/optimize/optimize.ts';
 import { directionOf } from '../../../study/question/outcome.ts';

@@ -1,5 +1,5 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import { PARTY } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import type { Finding } from '../../../study/findings/finding.ts';
 import { counted, listed, percent } from '../../../study/findings/wording.ts';
 import { describeCell } from '../../../study/question/vary.ts';

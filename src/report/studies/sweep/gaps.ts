@@ -1,7 +1,7 @@
-import { isClear } from '../../../study/findings/phrases.ts';
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { Metric } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import type { Finding } from '../../../study/findings/finding.ts';
+import { isClear } from '../../../study/findings/phrases.ts';
 import { directionOf } from '../../../study/question/outcome.ts';
 import { type Axis, describeCell } from '../../../study/question/vary.ts';
 import type { Sweep } from '../../../study/sweep/sweep.ts';

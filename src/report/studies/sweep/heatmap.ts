@@ -1,5 +1,5 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { Metric } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import { directionOf } from '../../../study/question/outcome.ts';
 import { type Axis, describeCell } from '../../../study/question/vary.ts';
 import type { Sweep } from '../../../study/sweep/sweep.ts';

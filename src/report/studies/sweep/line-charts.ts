@@ -1,5 +1,5 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { Metric } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import { listed, percent } from '../../../study/findings/wording.ts';
 import { describeCell } from '../../../study/question/vary.ts';
 import type { Breakdown } from '../../../study/sweep/subjects.ts';

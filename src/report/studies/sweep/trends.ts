@@ -1,5 +1,5 @@
-import { capitalize } from '../../../scenario/values/id.ts';
 import type { Metric } from '../../../run/results.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
 import type { Finding } from '../../../study/findings/finding.ts';
 import { listed } from '../../../study/findings/wording.ts';
 import type { Axis } from '../../../study/question/vary.ts';
