@@ -1,5 +1,5 @@
 import { SCORED_TRIALS } from '../run/layout.ts';
-import type { Results } from '../run/results.ts';
+import type { ArmName, Results } from '../run/results.ts';
 import { Simulation } from '../run/simulation.ts';
 import { InputError } from '../scenario/read/problem.ts';
 import { suggest } from '../scenario/read/suggest.ts';
@@ -42,16 +42,18 @@ export async function findTrial(
   );
 }
 
-function pick({ notable, trials }: Results, which: Notable): Found {
+function pick({ notable, trials, scenario }: Results, which: Notable): Found {
+  const under = (arm?: ArmName) =>
+    `under ${arm?.rules}${scenario.policies.length > 1 ? ` with the policy ${arm?.policy}` : ''}`;
   const count = `${trials.toLocaleString('en')} trial${trials === 1 ? '' : 's'}`;
   const [first] = notable;
   if (which === 'median')
-    return { number: first?.median, about: `This is the median of the first ${count} under ${first?.rules}.` };
-  if (which === 'worst') return { number: first?.worst, about: `This is the worst of ${count} under ${first?.rules}.` };
+    return { number: first?.median, about: `This is the median of the first ${count} ${under(first)}.` };
+  if (which === 'worst') return { number: first?.worst, about: `This is the worst of ${count} ${under(first)}.` };
   const [earliest] = notable
     .filter((arm) => arm.first_death)
     .toSorted((a, b) => (a.first_death ?? 0) - (b.first_death ?? 0));
   return earliest
-    ? { number: earliest.first_death, about: `This is the first trial in which someone dies, under ${earliest.rules}.` }
+    ? { number: earliest.first_death, about: `This is the first trial in which someone dies, ${under(earliest)}.` }
     : { about: `Nobody dies in ${count}, so there is no first death to tell. Try --trial worst.` };
 }

@@ -26,6 +26,8 @@ export type Entry =
   | { kind: 'rest'; who: string; rest: string; clause: string; at: number; now: RestMoment }
   | { kind: 'denied'; who: string; rest: string; clause: string; why: Denial }
   | { kind: 'pick' | 'hindered'; who: string; title: string; clause: string }
+  /** The check and the use of the kit follow. */
+  | { kind: 'treatment'; who: string; medic: string; clause: string }
   | { kind: 'activity'; who: string; title: string; clause: string; owner: string; passed: boolean }
   | { kind: 'interruption'; title: string; at: number; lasts: number; surprised: boolean; unarmored: string[] }
   | {

@@ -41,22 +41,22 @@ export function replay(scenario: Scenario, number: number): Replay[] {
   return nameArms(compiled).map((arm, at) => {
     const trial = new Trial(compiled[at]!.plan);
     keys.read(number - 1, trial.key);
-    const full = trial.plan.heroes.map((hero) => ({
-      hit_dice: hero.hitDiceTotal,
-      slot_levels: hero.slotLevels,
-      pact_slots: hero.pactSlots,
-    }));
-    return { arm, trial: number, full, ...retell(trial) };
+    return { arm, trial: number, ...retell(trial) };
   });
 }
 
 /** Plays a trial whose luck is already set, and keeps all that happens. */
-export function retell(trial: Trial): Pick<Replay, 'journal' | 'checkpoints'> {
+export function retell(trial: Trial): Omit<Replay, 'arm' | 'trial'> {
   const journal: Journal = [];
   const checkpoints: HeroState[][] = [];
   trial.journal = journal;
   playTrial(trial, { atCheckpoint: () => checkpoints.push(stateOf(trial)), afterStep: () => {} });
-  return { journal, checkpoints };
+  const full = trial.plan.heroes.map((hero) => ({
+    hit_dice: hero.hitDiceTotal,
+    slot_levels: hero.slotLevels,
+    pact_slots: hero.pactSlots,
+  }));
+  return { full, journal, checkpoints };
 }
 
 function stateOf({ heroes }: Trial): HeroState[] {

@@ -64,3 +64,11 @@ test('a parameter stands for a value, or for a part of a formula', () => {
     'extends: srd-2014\nparameters: { dice: 2, hours: 6h }\nrests: { long: { length: $hours, benefits: { hit_dice: $dice + con } } }';
   expect(rulesIn(text).rests.long).toMatchObject({ length: 360, benefits: { hit_dice: { amount: '2+con' } } });
 });
+
+test.each([
+  ['with its fence', '```yaml\nextends: srd-2014\nrests:\n  long: { length: 6h }\n```\n'],
+  ['with no-break spaces', 'extends:\u00a0srd-2014\nrests:\n\u00a0\u00a0long: { length: 6h }\n'],
+  ['with bare carriage returns', 'extends: srd-2014\rrests:\r  long: { length: 6h }\r'],
+])('a recipe pasted %s reads the same', (_how, text) => {
+  expect(rulesIn(text).rests.long.length).toBe(360);
+});

@@ -78,12 +78,14 @@ export function play(written, rolls = [], options = {}) {
   const script = [...rolls];
   const [{ plan }] = compileArms(scenarioOf(written, options));
   const trial = new Trial(plan, (key) => new ScriptedDice(key, script));
-  const { journal, checkpoints } = retell(trial);
+  const { journal, checkpoints, full } = retell(trial);
   expect(script, 'rolls left over').toEqual([]);
   const at = (checkpoint, name) => checkpoints[checkpoint].find((hero) => name === undefined || hero.name === name);
   return {
     trial,
     journal,
+    checkpoints,
+    full,
     dawn: (day, name = undefined) => at(2 * day - 2, name),
     dusk: (day, name = undefined) => at(2 * day - 1, name),
     entries: (kind) => journal.filter((entry) => entry.kind === kind),

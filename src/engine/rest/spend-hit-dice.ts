@@ -38,6 +38,7 @@ function treat(trial: Trial, patient: Hero, treatment: Treatment, alreadySpent: 
   if (!medic) return 0;
   patient.hurtAt = -NEVER;
   patient.ledger[treatment.triedAt]!++;
+  trial.journal?.push({ kind: 'treatment', who: patient.name, medic: medic.name, clause: treatment.source.clause });
   const margin = rollCheck(trial, medic, treatment.check);
   useSupply(trial, treatment.item);
   if (margin < 0) return 0;

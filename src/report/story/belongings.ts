@@ -1,24 +1,34 @@
 import { Gear } from '../../engine/character/hero-plan.ts';
+import { counted } from '../../study/findings/wording.ts';
 import { withArticle } from '../english.ts';
-import { type Deed, deed, sharedDeed } from './deed.ts';
+import { type Deed, deed } from './deed.ts';
+import type { Reader } from './reader.ts';
 import type { EntryOf } from './scenes.ts';
 
 const PARTY = 'the party';
 
-export function tellSupply({ item, now, left }: EntryOf<'supply'>): Deed {
-  const does = {
-    used: `draw on its ${item} (uses left: ${left})`,
-    stepped_down: `see the usage die of its ${item} step down to a d${left}`,
-    used_up: `use up one of its stock of ${item} (${left} left)`,
-    lacking: `have no ${item} to use`,
-    bought: `restock its ${item} (now ${left})`,
-    made: `add to its ${item} (now ${left})`,
-  };
-  return deed(PARTY, does[now]);
+const AFTER_USE = {
+  used: (left: number) => `${counted(left, 'use')} left`,
+  stepped_down: (left: number) => `down to a d${left}`,
+  used_up: (left: number) => `one used up, ${left} left`,
+};
+
+/** If a use of a supply comes next, takes it, and says what was used and what became of it. */
+export function takeUse(reader: Reader): string | undefined {
+  const roll = reader.take('roll', ({ purpose }) => purpose === 'usage die');
+  const after = reader.take('supply', ({ item, now }) => now in AFTER_USE && item === (roll?.who ?? item));
+  const notes = [
+    ...(roll ? [`usage die ${roll.dice} = ${roll.total}`] : []),
+    ...(after ? [AFTER_USE[after.now as keyof typeof AFTER_USE](after.left)] : []),
+  ];
+  return notes.length > 0 ? `${roll?.who ?? after?.item} (${notes.join(', ')})` : undefined;
 }
 
-export function tellUsageDie({ who: item, dice, total }: EntryOf<'roll'>): Deed {
-  return deed(PARTY, `draw on its ${item} (usage die ${dice} = ${total})`);
+export const tellUse = (use: string): Deed => deed(PARTY, `use its ${use}`);
+
+export function tellStock({ item, now, left }: EntryOf<'supply'>): Deed {
+  if (now === 'lacking') return deed(PARTY, `have no ${item} to use`);
+  return deed(PARTY, `${now === 'bought' ? 'restock' : 'add to'} its ${item} (now ${left})`);
 }
 
 export function tellItem({ who, item, now }: EntryOf<'item'>): Deed {
@@ -27,7 +37,7 @@ export function tellItem({ who, item, now }: EntryOf<'item'>): Deed {
     identified: `learn what the ${item} is`,
     attuned: `attune to the ${item}`,
   };
-  return sharedDeed(who, does[now]);
+  return deed(who, does[now], 'shared');
 }
 
 export function tellGear({ who, gear, now }: EntryOf<'gear'>): Deed {
@@ -37,5 +47,5 @@ export function tellGear({ who, gear, now }: EntryOf<'gear'>): Deed {
     spared: `keep ${piece} whole, thanks to its upkeep`,
     mended: `have ${piece} mended`,
   };
-  return sharedDeed(who, does[now]);
+  return deed(who, does[now], 'shared');
 }

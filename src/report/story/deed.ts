@@ -7,16 +7,19 @@ export interface Deed {
   readonly who: string;
   /** It begins with a verb in its plural form, as in "begin a long rest". */
   readonly does: string;
-  /** Others who do just the same may share its sentence. */
-  readonly shared: boolean;
+  /**
+   * An `own` deed shares a sentence with the doer's next ones, and a `lone` one with nothing. A `shared` one is told
+   * once for all who do just the same. So is a `milestone`, even ahead of what was done for some of them meanwhile.
+   */
+  readonly told: 'own' | 'lone' | 'shared' | 'milestone';
 }
 
-export const deed = (who: string, does: string): Deed => ({ who, does, shared: false });
-export const sharedDeed = (who: string, does: string): Deed => ({ who, does, shared: true });
+export const deed = (who: string, does: string, told: Deed['told'] = 'own'): Deed => ({ who, does, told });
 
 interface Line {
   readonly who: string[];
   readonly does: string[];
+  readonly told: Deed['told'];
 }
 
 const MOST_IN_A_SENTENCE = 3;
@@ -24,7 +27,6 @@ const IRREGULAR = new Map([
   ['are', 'is'],
   ['have', 'has'],
   ['do', 'does'],
-  ['cannot', 'cannot'],
 ]);
 
 export function sentencesOf(deeds: readonly Deed[], partySize: number): Item[] {
@@ -40,11 +42,12 @@ export function sentencesOf(deeds: readonly Deed[], partySize: number): Item[] {
 /** A deed joins an earlier one that is just like it, unless that would put it before another of the doer's own. */
 function mergeAlike(deeds: readonly Deed[]): Line[] {
   const lines: Line[] = [];
-  for (const { who, does, shared } of deeds) {
-    const open = shared ? lines.slice(lines.findLastIndex((line) => line.who.includes(who)) + 1) : [];
-    const alike = open.find((line) => line.does[0] === does);
+  for (const { who, does, told } of deeds) {
+    const comesFirst = (line: Line) => line.who.includes(who) && (told === 'shared' || line.told === told);
+    const open = told === 'shared' || told === 'milestone' ? lines.slice(lines.findLastIndex(comesFirst) + 1) : [];
+    const alike = open.find((line) => line.told === told && line.does[0] === does);
     if (alike) alike.who.push(who);
-    else lines.push({ who: [who], does: [does] });
+    else lines.push({ who: [who], does: [does], told });
   }
   return lines;
 }
@@ -53,8 +56,8 @@ function joinRuns(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
-    if (last?.who.join('\n') === line.who.join('\n') && last.does.length < MOST_IN_A_SENTENCE)
-      last.does.push(...line.does);
+    const hasRoom = last && last.does.length < MOST_IN_A_SENTENCE && last.told !== 'lone' && line.told !== 'lone';
+    if (hasRoom && last.who.join('\n') === line.who.join('\n')) last.does.push(...line.does);
     else joined.push(line);
   }
   return joined;

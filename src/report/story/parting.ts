@@ -1,7 +1,7 @@
 import type { HeroState, Replay } from '../../run/replay.ts';
 import { capitalize } from '../../scenario/values/id.ts';
 import { listed } from '../../study/findings/wording.ts';
-import { heading, item, outline, paragraph, type TextBlock } from '../text.ts';
+import { heading, type Item, item, outline, paragraph, type TextBlock } from '../text.ts';
 import { POOL_TITLES, poolsIn } from './party-table.ts';
 import { tellScene } from './scene.ts';
 import { type HalfDay, halfDaysOf, type Scene } from './scenes.ts';
@@ -20,14 +20,25 @@ function tellParting(baseline: Replay, other: Replay, { brief = false }: StoryOp
   const names = listed(pair.map(({ arm }) => arm.label));
   const parting = firstParting(halfDaysOf(baseline.journal), halfDaysOf(other.journal));
   if (!parting) return [paragraph(`Under ${names}, the party gains and loses just the same from first to last.`)];
-  const told = pair.map(({ arm, full }, side) => {
+  const tellings = pair.map(({ full }, side) => {
     const scene = parting.scenes[side];
     const items = scene ? tellScene(scene, { partySize: full.length, brief }) : [];
-    const [only] = items;
-    const inner = only && items.length === 1 && only.items.length > 0 ? only.items : items;
-    return item(`Under ${arm.label}${inner.length > 0 ? '' : ': nothing happens.'}`, inner);
+    return scene?.event ? items.flatMap((each) => each.items) : items;
+  });
+  const told = pair.map(({ arm }, side) => {
+    const own = without(tellings[side] ?? [], tellings[1 - side] ?? []);
+    return item(`Under ${arm.label}${own.length > 0 ? '' : ': nothing of the kind.'}`, own);
   });
   return [paragraph(`Under ${names}, play first differs on day ${parting.day}, ${parting.moment}.`), ...outline(told)];
+}
+
+/** What one telling says and the other does not. */
+function without(ours: readonly Item[], theirs: readonly Item[]): Item[] {
+  return ours.flatMap((own) => {
+    const same = theirs.find(({ text }) => text === own.text);
+    const inner = same ? without(own.items, same.items) : own.items;
+    return same && inner.length === 0 ? [] : [item(own.text, inner)];
+  });
 }
 
 /** Every arm has the same events in the same order, so their scenes pair up. */

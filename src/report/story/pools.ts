@@ -1,7 +1,7 @@
 import { Pool } from '../../engine/ledger.ts';
 import { counted, listed } from '../../study/findings/wording.ts';
 import { cited, ordinal } from '../english.ts';
-import { type Deed, deed, sharedDeed } from './deed.ts';
+import { type Deed, deed } from './deed.ts';
 import type { Reader } from './reader.ts';
 import type { EntryOf } from './scenes.ts';
 
@@ -35,8 +35,8 @@ export function tellChange(first: Change, reader: Reader, scene: string, rolled 
     if (change.gained + change.lost > 0 || roll) parts.push(...(slots ? slotsOf(slots) : [amountOf(change, roll)]));
   }
   if (parts.length === 0) return [];
-  const title = first.lost > 0 && scene.includes(source.title) ? undefined : source.title;
-  return [(rolled ? deed : sharedDeed)(who, cited(`${verbOf(first)} ${listed(parts)}`, title, source.clause))];
+  const title = first.lost > 0 && scene.includes(source.title) ? undefined : source.title.replace(/: pick .*/, '');
+  return [deed(who, cited(`${verbOf(first)} ${listed(parts)}`, title, source.clause), rolled ? 'own' : 'shared')];
 }
 
 function amountOf({ pool, gained, wasted, lost, left }: Change, rolled: string): string {

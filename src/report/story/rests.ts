@@ -1,8 +1,11 @@
 import type { RestMoment } from '../../engine/journal.ts';
 import { Denial } from '../../engine/ledger.ts';
 import { cited, withArticle } from '../english.ts';
-import { type Deed, sharedDeed } from './deed.ts';
+import { takeUse } from './belongings.ts';
+import { type Deed, deed } from './deed.ts';
+import type { Reader } from './reader.ts';
 import type { EntryOf } from './scenes.ts';
+import { rollOf } from './tests.ts';
 
 const MOMENTS: Record<RestMoment, (rest: string) => string> = {
   begun: (rest) => `begin ${withArticle(rest)}`,
@@ -24,15 +27,25 @@ const REASONS: Record<Denial, string> = {
   [Denial.NoDieSpent]: 'it gives nothing unless a hit die is spent',
 };
 
-export function tellRest({ who, rest, clause, now }: EntryOf<'rest'>): Deed {
-  return sharedDeed(who, cited(MOMENTS[now](rest), clause));
+export function tellRest({ who, rest, clause, now }: EntryOf<'rest'>, wasBegun: boolean): Deed {
+  const does = now === 'finished' && !wasBegun ? `take ${withArticle(rest)}` : MOMENTS[now](rest);
+  return deed(who, cited(does, clause), 'milestone');
 }
 
 export function tellDenial({ who, rest, clause, why }: EntryOf<'denied'>): Deed {
-  return sharedDeed(who, cited(`are denied ${withArticle(rest)} (${REASONS[why]})`, clause));
+  return deed(who, cited(`are denied ${withArticle(rest)} (${REASONS[why]})`, clause), 'milestone');
 }
 
-export function tellActivity({ who, title, clause, owner, passed }: EntryOf<'activity'>): Deed {
-  const forWhom = owner === who ? '' : ` for ${owner}`;
-  return sharedDeed(who, cited(`${passed ? 'do' : 'botch'} the activity "${title}"${forWhom}`, clause));
+export function tellActivity({ who, title, clause, owner, passed }: EntryOf<'activity'>, reader: Reader): Deed {
+  const use = takeUse(reader);
+  const how = `${owner === who ? '' : ` for ${owner}`}${use ? ` with the ${use}` : ''}`;
+  return deed(who, cited(`${passed ? 'do' : 'botch'} the activity "${title}"${how}`, clause));
+}
+
+export function tellTreatment({ who, medic, clause }: EntryOf<'treatment'>, reader: Reader): Deed {
+  const test = reader.take('test');
+  const use = takeUse(reader);
+  const check = test ? `, and the ${test.purpose} ${test.passed ? 'passes' : 'fails'} (${rollOf(test)})` : '';
+  const treated = medic === who ? 'treat their own wounds' : `are treated by ${medic}`;
+  return deed(who, cited(`${treated}${use ? ` with the ${use}` : ''}${check}`, clause), 'lone');
 }

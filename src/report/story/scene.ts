@@ -25,11 +25,26 @@ export function tellScene({ event, entries }: Scene, telling: Telling): Item[] {
   return event.step === StepKind.FreeMinutes || event.step === StepKind.Group ? [] : [item(`${title}: no effect.`)];
 }
 
-function tellEntries(entries: readonly Entry[], scene: string, { partySize }: Telling): Item[] {
-  return sentencesOf(deedsOf(entries, scene), partySize);
+function tellEntries(entries: readonly Entry[], scene: string, { partySize }: Telling, restsBegun = false): Item[] {
+  return sentencesOf(deedsOf(entries, { scene, restsBegun }), partySize);
+}
+
+const isBeginning = (entry: Entry) => entry.kind === 'rest' && entry.now === 'begun';
+
+/** When rests are only begun, and then all end together, the passing of time needs no telling. */
+function isUneventful(entries: readonly Entry[]): boolean {
+  const rests = entries.filter((entry) => entry.kind === 'rest');
+  const ends = rests.filter(({ now }) => now === 'finished');
+  const isPlain =
+    ends.length > 0 && rests.length === 2 * ends.length && rests.filter(isBeginning).length === ends.length;
+  return isPlain && ends.every(({ at }) => at === ends[0]?.at) && !entries.some(({ kind }) => kind === 'interruption');
 }
 
 function tellPause(title: string, entries: readonly Entry[], telling: Telling): Item[] {
+  if (isUneventful(entries)) {
+    const outcome = entries.filter((entry) => !isBeginning(entry));
+    return [item(title, tellEntries(outcome, '', telling))];
+  }
   let now = 0;
   const moments = cutAt(entries, (entry) => {
     const before = now;
@@ -40,7 +55,7 @@ function tellPause(title: string, entries: readonly Entry[], telling: Telling): 
   const items = moments.flatMap((moment, at) => {
     const [first, ...following] = moment;
     if (first?.kind === 'interruption') return [tellInterruption(first, following, telling)];
-    const told = tellEntries(moment, '', telling);
+    const told = tellEntries(moment, '', telling, true);
     if (at === 0 || told.length === 0 || first?.kind !== 'time') return told;
     return [item(`After ${describeDuration(first.at)}`, told)];
   });

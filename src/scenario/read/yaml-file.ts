@@ -20,11 +20,19 @@ export interface YamlFile {
   readonly locate: Locate;
 }
 
-export function readYaml({ name, text }: SourceFile): YamlFile {
-  if (text.length > LIMITS.fileCharacters) {
+/** Text copied from a page or a chat brings no-break spaces, and the lines that fence a block of code. */
+const asTyped = (text: string) =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```.*$/gm, '');
+
+export function readYaml({ name, text: saved }: SourceFile): YamlFile {
+  if (saved.length > LIMITS.fileCharacters) {
     const most = LIMITS.fileCharacters.toLocaleString('en');
     throw new InputError([{ file: name, message: `The file is too long. The limit is ${most} characters.` }]);
   }
+  const text = asTyped(saved);
   const lineCounter = new LineCounter();
   const position = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
