@@ -26,17 +26,18 @@ export class Spot {
     return new Spot(locate, [], this.found);
   }
 
+  /** Stands for what was given as an option, and so is in no file. */
+  get inOptions(): Spot {
+    return this.elsewhere(() => ({ file: '' }));
+  }
+
   get position(): Omit<Problem, 'message'> {
     return this.locate(this.path);
   }
 
   report(message: string): undefined {
     const problem = { ...this.position, message };
-    const { file, line, column } = problem;
-    const repeated = this.found.some(
-      ({ problem: old }) => old.message === message && old.file === file && old.line === line && old.column === column,
-    );
-    if (!repeated) this.found.push({ problem, locate: this.locate, path: this.path });
+    this.found.push({ problem, locate: this.locate, path: this.path });
   }
 
   /** Reports unless a mistake inside this spot is already known, of which this one would be only an echo. */
@@ -66,8 +67,9 @@ export class Spot {
 
   throwIfWrong(): void {
     if (this.found.length === 0) return;
-    const problems = this.found.map(({ problem }) => problem);
-    const files = problems.map(({ file }) => file);
+    // One mistake in an anchor is met once for each alias of it.
+    const problems = [...new Map(this.found.map(({ problem }) => [formatProblem(problem), problem])).values()];
+    const files = [...new Set(problems.map(({ file }) => file))];
     problems.sort(
       (a, b) =>
         files.indexOf(a.file) - files.indexOf(b.file) ||

@@ -6,13 +6,11 @@ const MOST_TO_LIST = 14;
 export function suggest(typed: string, choices: readonly string[]): string {
   if (choices.length === 0) return '';
   const word = typed.toLowerCase().slice(0, 100);
-  const nearest = closest(word, choices);
-  const likely =
-    distance(word, nearest) <= Math.max(2, Math.floor(word.length / 3))
-      ? nearest
-      : choices.find(
-          (choice) => word.length > 2 && (choice.includes(word) || (choice.length > 2 && word.includes(choice))),
-        );
+  const plain = choices.map((choice) => choice.toLowerCase());
+  const nearest = closest(word, plain);
+  const overlaps = (choice: string) => Math.min(word.length, choice.length) > 2 && (choice.includes(word) || word.includes(choice));
+  const isNear = distance(word, nearest) <= Math.max(2, Math.floor(word.length / 3));
+  const likely = choices[isNear ? plain.indexOf(nearest) : plain.findIndex(overlaps)];
   if (likely !== undefined) return ` Did you mean "${likely}"?`;
   return choices.length <= MOST_TO_LIST ? ` The choices are ${choices.join(', ')}.` : '';
 }

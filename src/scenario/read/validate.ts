@@ -116,6 +116,9 @@ function mistakesOf(issue: z.core.$ZodIssue, above: Path, data: unknown): Mistak
 }
 
 function hintFor(unknown: string, keys: string[]): string {
+  if (keys.includes('pause') && /^(short|long)?[-_ ]?rest$/i.test(unknown)) {
+    return ' A scenario names pauses, never rests: write "pause: 1h", and each rule set decides what that buys.';
+  }
   if (/\S:\S/.test(unknown)) return ' Put a space after the colon.';
   if (/^\d+$/.test(unknown))
     return ' Inside { }, YAML splits a value at its comma. Leave the comma out, or use quotes.';

@@ -1,0 +1,68 @@
+import { LIMITS } from '../limits.ts';
+import { fillParameters, type Parameters } from '../read/parameters.ts';
+import { isPlainMap, listOf, type PlainMap } from '../read/plain-data.ts';
+import type { OpenFile } from '../read/source-file.ts';
+import type { Spot } from '../read/spot.ts';
+import { suggest } from '../read/suggest.ts';
+import { validate } from '../read/validate.ts';
+import { stackOf } from '../rules/layers.ts';
+import { type LocatedRuleSet, parametersOf, resolveRuleSet } from '../rules/rule-set.ts';
+import { parametersSchema } from '../schema/rule-set.ts';
+
+interface Choices {
+  readonly open: OpenFile;
+  readonly rules?: readonly string[] | undefined;
+  readonly set?: Parameters | undefined;
+}
+
+/** Rule sets and parameters are settled together, since each may name the other. */
+export function resolveListedRules(written: PlainMap, { open, rules, set = {} }: Choices, spot: Spot) {
+  const declared = validate(parametersSchema, written.parameters ?? {}, spot.at('parameters')) ?? {};
+  const listed = listRules(written.rules, rules, spot).flatMap(({ reference, where }) => {
+    const named = typeof reference === 'string' ? fillParameters(reference, { ...declared, ...set }, where) : reference;
+    const stack = stackOf(named, where, open);
+    return stack ? [{ stack, where, defaults: parametersOf(stack) }] : [];
+  });
+
+  const known: Parameters = Object.assign({}, ...listed.map(({ defaults }) => defaults), declared);
+  for (const name of Object.keys(set).filter((key) => key !== 'edition' && !Object.hasOwn(known, key))) {
+    spot.inOptions.report(
+      `There is no parameter "${name}" to set.${suggest(name, [...Object.keys(known), 'edition'])}`,
+    );
+  }
+
+  const ruleSets: LocatedRuleSet[] = [];
+  for (const { stack, where, defaults } of listed) {
+    const located = resolveRuleSet(stack, { ...defaults, ...declared, ...set });
+    if (!located) continue;
+    const { name } = located.rules;
+    if (ruleSets.some((other) => other.rules.name === name)) {
+      where.report(
+        `Duplicate name: two rule sets are called "${name}". Give one its own, as in "{ name: copy, extends: srd-2014 }".`,
+      );
+    }
+    ruleSets.push(located);
+  }
+  const inForce = Object.entries(set).filter(([name]) => Object.hasOwn(known, name));
+  return { parameters: { ...known, ...Object.fromEntries(inForce) }, ruleSets };
+}
+
+/** An option's names take the place of the scenario's list, and may pick its inline rule sets. */
+function listRules(
+  written: unknown,
+  names: readonly string[] | undefined,
+  spot: Spot,
+): { reference: unknown; where: Spot }[] {
+  const own = listOf(written ?? 'srd-2014').map((reference, at) => ({
+    reference,
+    where: Array.isArray(written) ? spot.at('rules', at) : spot.at('rules'),
+  }));
+  const isCalled = (reference: unknown, name: string) => (isPlainMap(reference) ? reference.name : reference) === name;
+  const listed =
+    names?.map(
+      (name) => own.find(({ reference }) => isCalled(reference, name)) ?? { reference: name, where: spot.inOptions },
+    ) ?? own;
+  if (listed.length > 0 && listed.length <= LIMITS.ruleSets) return listed;
+  (names ? spot.inOptions : spot.at('rules')).report(`"rules" must list 1 to ${LIMITS.ruleSets} rule sets.`);
+  return [];
+}
