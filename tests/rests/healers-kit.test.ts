@@ -4,7 +4,8 @@ import { plain, play, resultsOf, rowOf } from '../support/play.ts';
 const EAGER = { spend_hit_dice: { when_missing: 1 } };
 const fighter = (more = '') => plain(`class: fighter, level: 10, max_hp: 200, checks: { medicine: 5 }, ${more}`);
 const KIT = 'gear: [healers-kit]';
-const day = (party, events, rolls, rules = 'varlyn') => play({ rules, policy: EAGER, party, days: [{ events, night: 'none' }] }, rolls);
+const day = (party, events, rolls, rules = 'varlyn') =>
+  play({ rules, policy: EAGER, party, days: [{ events, night: 'none' }] }, rolls);
 
 describe('the breather (V1)', () => {
   test('allows one die after each loss of hit points', () => {
@@ -28,7 +29,12 @@ describe('the breather (V1)', () => {
 });
 
 describe('treatment (V4)', () => {
-  test.each([[4, [], 9], [5, [1], 8], [14, [1], 8], [15, [1, 1], 7]])('a %i on the Medicine die', (face, dice, left) => {
+  test.each([
+    [4, [], 9],
+    [5, [1], 8],
+    [14, [1], 8],
+    [15, [1, 1], 7],
+  ])('a %i on the Medicine die', (face, dice, left) => {
     expect(day([fighter(KIT)], [{ damage: 100 }], [1, face, 10, ...dice]).dusk(1).hit_dice).toBe(left);
   });
 
@@ -38,7 +44,8 @@ describe('treatment (V4)', () => {
     expect(entries('test')).toMatchObject([{ who: 'B', total: 10 }]);
   });
 
-  test('is not tried on a patient who wants no more', () => expect(day([fighter(KIT)], [{ damage: 3 }], [3]).entries('test')).toEqual([]));
+  test('is not tried on a patient who wants no more', () =>
+    expect(day([fighter(KIT)], [{ damage: 3 }], [3]).entries('test')).toEqual([]));
 
   test('is the only way to spend dice at 0 hit points, and is tried once a wound', () => {
     const party = [fighter('start: { hp: 5 }'), fighter(`name: B, ${KIT}`)];
@@ -48,7 +55,8 @@ describe('treatment (V4)', () => {
     expect(day(party, events, [...stabilized, 4, 10]).dusk(1)).toMatchObject({ hp: 0, hit_dice: 10 });
   });
 
-  test('does not exist in 2014', () => expect(day([fighter(KIT)], [{ damage: 100 }], [], 'srd-2014').dusk(1).hit_dice).toBe(10));
+  test('does not exist in 2014', () =>
+    expect(day([fighter(KIT)], [{ damage: 100 }], [], 'srd-2014').dusk(1).hit_dice).toBe(10));
 });
 
 describe('the usage die (V6)', () => {
@@ -56,7 +64,11 @@ describe('the usage die (V6)', () => {
 
   test('steps down on 1 or 2 until the kit is empty', () => {
     const { entries } = day([fighter(KIT)], [{ damage: 20, repeat: 6 }], [...[3, 2, 1, 2, 2].flatMap(failedTry), 1]);
-    expect(entries('roll').filter(({ purpose }) => purpose === 'usage die').map(({ dice }) => dice)).toEqual(['1d10', '1d10', '1d8', '1d6', '1d4']);
+    expect(
+      entries('roll')
+        .filter(({ purpose }) => purpose === 'usage die')
+        .map(({ dice }) => dice),
+    ).toEqual(['1d10', '1d10', '1d8', '1d6', '1d4']);
     expect(entries('supply').at(-1)).toMatchObject({ now: 'used_up', left: 0 });
   });
 
@@ -67,13 +79,25 @@ describe('the usage die (V6)', () => {
       party: [fighter(KIT)],
       days: [{ repeat: 25, events: [{ damage: 1 }, { pause: '1h' }], night: { place } }],
     });
-    expect(rowOf(resultsOf(scenario('town'), 1).supplies, {})).toMatchObject({ item: "healer's kit", uses: 25, used_up: 2, bought: 2, gold: 10 });
-    expect(rowOf(resultsOf(scenario('safe'), 1).supplies, {})).toMatchObject({ uses: 10, used_up: 1, bought: 0, gold: 5 });
+    expect(rowOf(resultsOf(scenario('town'), 1).supplies, {})).toMatchObject({
+      item: "healer's kit",
+      uses: 25,
+      used_up: 2,
+      bought: 2,
+      gold: 10,
+    });
+    expect(rowOf(resultsOf(scenario('safe'), 1).supplies, {})).toMatchObject({
+      uses: 10,
+      used_up: 1,
+      bought: 0,
+      gold: 5,
+    });
   });
 });
 
 test('under kit dependency one use covers all of a rest, and with no kit no die is spent', () => {
-  const rest = (gear, rolls) => day([fighter(`start: { hp: 190 }, ${gear}`)], [{ pause: '1h' }], rolls, 'healers-kit-dependency');
+  const rest = (gear, rolls) =>
+    day([fighter(`start: { hp: 190 }, ${gear}`)], [{ pause: '1h' }], rolls, 'healers-kit-dependency');
   expect(rest('', []).dusk(1).hp).toBe(190);
   expect(rest(KIT, [4, 6]).entries('supply')).toMatchObject([{ now: 'used', left: 9 }]);
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -25,4 +25,10 @@ export function longrest(words, cwd = '.') {
     maxBuffer: 1e8,
   });
   return { status, stdout, stderr };
+}
+
+/** Every file under a folder, hidden ones too, by path. Pictures are given as base64. */
+export function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
+  return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(join(folder, path), path.endsWith('.png') ? 'base64' : 'utf8')]));
 }

@@ -8,7 +8,8 @@ export function suggest(typed: string, choices: readonly string[]): string {
   const word = typed.toLowerCase().slice(0, 100);
   const plain = choices.map((choice) => choice.toLowerCase());
   const nearest = closest(word, plain);
-  const overlaps = (choice: string) => Math.min(word.length, choice.length) > 2 && (choice.includes(word) || word.includes(choice));
+  const overlaps = (choice: string) =>
+    Math.min(word.length, choice.length) > 2 && (choice.includes(word) || word.includes(choice));
   const isNear = distance(word, nearest) <= Math.max(2, Math.floor(word.length / 3));
   const likely = choices[isNear ? plain.indexOf(nearest) : plain.findIndex(overlaps)];
   if (likely !== undefined) return ` Did you mean "${likely}"?`;

@@ -1,0 +1,105 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { withPool } from '../../src/cli/pool/pool.ts';
+import { simulate } from '../../src/run/simulation.ts';
+import { COMMAND, contentsOf, folderWith, longrest } from '../support/command.ts';
+import { scenarioOf } from '../support/play.ts';
+
+const SCENARIO = 'rules: [srd-2014, varlyn]\nparty: [{ class: bard, level: 3 }]\ndays: [{ repeat: 9, events: [{ damage: 2d6 }] }]\ntrials: 50';
+const RUN = ['run', 'trip.yaml', '--out', 'out', '--no-charts'];
+
+function withEarlierReport(files = {}) {
+  const folder = folderWith({ 'trip.yaml': SCENARIO, ...files });
+  expect(longrest(RUN, folder).status).toBe(0);
+  return { folder, out: join(folder, 'out'), earlier: contentsOf(join(folder, 'out')) };
+}
+
+const start = (words, cwd) => spawn(process.execPath, [COMMAND, ...words], { cwd, stdio: 'ignore' });
+
+describe('the earlier report stays whole', () => {
+  test('after Ctrl-C, which exits with 130', async () => {
+    const { folder, out, earlier } = withEarlierReport();
+    const child = start([...RUN, '--trials', '1e9'], folder);
+    await vi.waitUntil(() => readdirSync(out).some((name) => name.startsWith('.')), { timeout: 60_000 });
+    child.kill('SIGINT');
+    expect((await once(child, 'exit'))[0]).toBe(130);
+    expect(readdirSync(out).sort()).toEqual(Object.keys(earlier));
+    expect(contentsOf(out)).toEqual(earlier);
+  });
+
+  test('when there is no room for the new one', () => {
+    const { folder, out, earlier } = withEarlierReport();
+    const line = `trap '' XFSZ; ulimit -f 4; "${process.execPath}" "${COMMAND}" ${RUN.join(' ')} --seed 2`;
+    const { status, stderr } = spawnSync('bash', ['-c', line], { cwd: folder, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot write the report in out: file too large.*\n$/)]);
+    expect(contentsOf(out)).toEqual(earlier);
+  });
+
+  test('when putting the new one in its place fails part of the way', () => {
+    const { folder, out } = withEarlierReport();
+    writeFileSync(join(out, 'charts'), 'not a folder');
+    const earlier = contentsOf(out);
+    expect(longrest(['run', 'trip.yaml', '--out', 'out', '--seed', '2'], folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('Cannot write') });
+    expect(contentsOf(out)).toEqual(earlier);
+  });
+});
+
+test('a folder that cannot be made is found out before any trial is played', () => {
+  const folder = folderWith({ 'trip.yaml': SCENARIO });
+  expect(longrest(['run', 'trip.yaml', '--trials', '1e9', '--out', 'trip.yaml/out'], folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('not a directory') });
+});
+
+describe('a run deletes only what a run wrote', () => {
+  test("it removes the last run's stale tables, and leaves other files", () => {
+    const { folder, out } = withEarlierReport({ 'out/notes.txt': 'mine', 'out/charts/map.png': 'mine' });
+    longrest([...RUN, '--rules', 'varlyn'], folder);
+    expect(Object.keys(contentsOf(out))).toEqual(['charts/map.png', 'notes.txt', 'recovery.csv', 'rests.csv', 'run.json', 'summary.csv']);
+  });
+
+  test('a file that is in the way, or was edited, is kept under another name', () => {
+    const { folder, out, earlier } = withEarlierReport({ 'out/run.json': '{"mine": true}' });
+    expect(earlier['run.kept-1.json']).toBe('{"mine": true}');
+    writeFileSync(join(out, 'summary.csv'), 'my formulas');
+    expect(longrest(RUN, folder).stderr).toContain('summary.kept-1.csv');
+    expect(contentsOf(out)).toEqual({ ...earlier, 'summary.kept-1.csv': 'my formulas' });
+  });
+
+  test('a run.json cannot point it outside the folder', () => {
+    const { folder, out, earlier } = withEarlierReport();
+    const record = JSON.parse(earlier['run.json']);
+    writeFileSync(join(folder, 'copy.csv'), earlier['rests.csv']);
+    writeFileSync(join(out, 'run.json'), JSON.stringify({ ...record, files: { ...record.files, '../copy.csv': record.files['rests.csv'] } }));
+    longrest(RUN, folder);
+    expect(existsSync(join(folder, 'copy.csv'))).toBe(true);
+  });
+});
+
+test('runs into one folder at once leave the whole report of one of them', async () => {
+  const folder = folderWith({ 'trip.yaml': SCENARIO });
+  const exits = await Promise.all(['1', '2', '3', '4'].map((seed) => once(start([...RUN, '--seed', seed], folder), 'exit')));
+  expect(exits.map(([status]) => status)).toEqual([0, 0, 0, 0]);
+  const report = contentsOf(join(folder, 'out'));
+  longrest(['run', 'trip.yaml', '--out', 'alone', '--no-charts', '--seed', String(JSON.parse(report['run.json']).seed)], folder);
+  expect(report).toEqual(contentsOf(join(folder, 'alone')));
+});
+
+test('a lock left by a killed run does not stop the next', () => {
+  const { folder, out } = withEarlierReport();
+  mkdirSync(join(out, '.longrest.lock'));
+  utimesSync(join(out, '.longrest.lock'), 0, 0);
+  expect(longrest(RUN, folder).status).toBe(0);
+});
+
+test.each([
+  ['exits', 'module.exports = () => process.exit(3);'],
+  ['throws', 'module.exports = () => { throw new RangeError("out of memory"); };'],
+  ['crashes between ranges', 'module.exports = () => new Promise(() => setTimeout(() => { throw new Error("crash"); }));'],
+  ['cannot be loaded', 'this is not a program'],
+])('a worker that %s gives a clear error, and no results', async (_, source) => {
+  const workerFile = join(folderWith({ 'worker.cjs': source }), 'worker.cjs');
+  const job = { scenario: scenarioOf(SCENARIO, { trials: 1e6 }), detail: 'last_dawn' };
+  await expect(withPool({ workers: 2, workerFile }, (executor) => simulate(job, { executor }))).rejects.toThrow(/^A worker stopped/);
+});

@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { builtinNames } from '../../src/scenario/builtins.ts';
+
+const some = (keys, requiredKeys = []) => fc.record(keys, { requiredKeys, noNullPrototype: true });
+const of = fc.constantFrom;
+const between = (min, max) => fc.integer({ min, max });
+const check = some({ skill: of('survival', 'medicine'), dc: between(5, 20) }, ['skill', 'dc']);
+
+const amount = of('all', 'none', 1, 3, '3 + con', 'up(maximum / 2)', 'down(spent / 4)', '(level)d6', '1d4 - 3', 'down(all_hit_dice / 2)', { by_level: { 3: 1, 9: '1d4' } });
+const benefit = (keys = {}) =>
+  fc.oneof(amount, some({ amount, at_least: between(0, 2), at_most: between(0, 9), only_if: of('fed', 'hit_dice_spent', 'no_hit_dice_spent'), ...keys }, ['amount']));
+const benefits = some({
+  spend_hit_dice: benefit({ when: of('before_returns', 'after_returns'), required: fc.boolean(), at_zero_hp: fc.boolean() }),
+  treatment: some({ gear: of('healers-kit'), check, within: of('10m', '1d'), on_top: fc.boolean() }, ['gear', 'check', 'within']),
+  ...Object.fromEntries(['hit_points', 'hit_dice', 'pact_slots', 'exhaustion', 'temp_hp', 'maximum_hp', 'ability_scores', 'conditions'].map((key) => [key, benefit()])),
+  slots: benefit({ counted_in: of('slots', 'slot_levels', 'each_level'), order: of('lowest_first', 'highest_first'), up_to_level: between(1, 5) }),
+  inspiration: benefit({ holds: between(1, 3) }),
+  features: of('none', 'short_rest', 'long_rest'),
+  magic_items: of('identify', 'attune', 'identify_or_attune'),
+});
+
+const hindrance = some({
+  in_armor: of(['medium', 'heavy']),
+  in_place: of(['unsafe', 'safe']),
+  unless_check: check.chain((rolled) => of(rolled, { ...rolled, rolled_by: 'best' })),
+  unless_using: of('rations'),
+  benefits: of('kept', 'lost'),
+  instead: benefits,
+  halves_pick_of: of('hit_points', 'hit_dice'),
+  gain_exhaustion: between(0, 3),
+});
+
+const rest = (others) =>
+  some(
+    {
+      length: of('1m', '5m', '1h', '8h', '2d'),
+      place: of('anywhere', 'anywhere', 'safe', 'town'),
+      limit: some({ per_day: between(1, 2), after_injury: fc.boolean(), between: some({ rest: of('nap', 'sleep'), times: between(0, 2) }, ['rest', 'times']) }),
+      at_zero_hp: fc.oneof(of('allowed', 'denied'), some({ gives: benefits, wakes_on_their_own: fc.boolean() }, ['gives'])),
+      includes: of('none', ...others),
+      interruption: some({ tolerates: of(0, '1h'), stopped_by: of(['fight', 'damage']), after_stopping: of('start_over', 'resume'), extra_time: of('1h'), counts_as: of('nap', 'sleep') }),
+      sleep: fc.boolean(),
+      watch: of('2h'),
+      ends_temp_hp: fc.boolean(),
+      benefits,
+      menu: some({ hit_points: fc.record({ gives: benefits }), hit_dice: fc.record({ gives: benefits }) }),
+      hindrances: some({ cold: hindrance, damp: hindrance }),
+    },
+    ['length', 'benefits'],
+  );
+
+const ownRules = some(
+  {
+    hit_dice: some({ heal_at_least: between(0, 1), rolled: of('normally', 'with_advantage', 'as_maximum'), needs: of('healers-kit'), in_a_fight: of({ spend: 2 }) }),
+    dropping: some({ gain_exhaustion: between(0, 2) }),
+    caught_unarmored: fc.boolean(),
+    rests: fc.record({ nap: rest([]), sleep: rest(['nap']) }),
+  },
+  ['rests'],
+).map((rules) => ({ name: 'own', ...rules }));
+
+const character = some(
+  {
+    classes: fc.dictionary(of(...builtinNames('classes/2014')), between(1, 10), { minKeys: 1, maxKeys: 2, noNullPrototype: true }),
+    abilities: some({ con: between(3, 20) }),
+    class_features: fc.boolean(),
+    gear: fc.subarray(['healers-kit', 'maintenance-kit', 'rations', 'cooking-supplies', 'periapt-of-wound-closure', 'potion-of-healing']),
+    tools: fc.subarray(['metalsmith', 'cooking']),
+    traits: fc.subarray(['trance', 'armor-familiarity']),
+    start: some({ hp: between(0, 1), temp_hp: between(0, 9), hit_dice: between(0, 1), slots: of(0), exhaustion: between(0, 5), inspiration: between(0, 3) }),
+  },
+  ['classes'],
+);
+
+const happening = fc
+  .tuple(
+    fc.oneof(
+      fc.record({ damage: fc.oneof(of(1, '2d6', '6d10'), of({ amount: '8d6', to: 'one', save: { ability: 'dex', dc: 13, half: true } })) }),
+      fc.record({ fight: of('easy', 'hard', 'deadly', { monsters: { wight: 1, shadow: 2 } }) }),
+      of(
+        { spend: { slots: { 1: 2, 3: 1 }, pact_slots: 1 } },
+        { exhaustion: 2 },
+        { travel: '1h' },
+        { reduce_max_hp: '3d6' },
+        { drain: { ability: 'con', amount: '1d6' } },
+        { condition: { name: 'fever', check: { ability: 'con', dc: 12 }, blocks_rest_healing: true, exhaustion_each_dawn: 1 } },
+        { find: 'cloak-of-protection' },
+        { break: 'weapon' },
+      ),
+    ),
+    some({ chance: of('50%'), repeat: between(0, 2), pressed: fc.boolean() }),
+  )
+  .map(([what, how]) => ({ ...what, ...how }));
+
+const interruption = some({ after: of(0, '4m'), lasts: of('1m', '10m', '3h'), chance: of('50%'), events: fc.array(happening, { maxLength: 2 }) });
+const pause = (...times) => some({ time: of(...times), place: of('unsafe', 'safe', 'town'), interruptions: fc.array(interruption, { maxLength: 2 }) }, ['time']);
+const day = fc.oneof(
+  { weight: 4, arbitrary: some({ events: fc.array(fc.oneof(happening, fc.record({ pause: pause('5m', '1h') })), { maxLength: 5 }), night: fc.oneof(of('none'), pause('4h', '10h', '12h')), food: of('rations', 'none'), repeat: between(1, 2) }) },
+  { weight: 1, arbitrary: fc.record({ downtime: pause('1d', '3d') }) },
+);
+
+/** Small scenarios that mix every kind of event, under a shipped rule set and one made up on the spot. */
+export const anyScenario = some(
+  {
+    edition: of(2014, 2024),
+    rules: fc.tuple(of(...builtinNames('rules'), 'varlyn', 'varlyn'), ownRules),
+    party: fc.array(character, { minLength: 1, maxLength: 3 }),
+    days: fc.array(day, { minLength: 1, maxLength: 3 }),
+    policy: some({
+      spend_hit_dice: of('never', { when_missing: 1 }, { when_missing: '50%', order: 'smallest' }),
+      long_rest_choice: fc.shuffledSubarray(['hit_points', 'hit_dice', 'spell_slot', 'inspiration', 'condition']),
+      sleep_in_armor: fc.boolean(),
+    }),
+    seed: fc.nat(),
+  },
+  ['rules', 'party', 'days', 'seed'],
+);
