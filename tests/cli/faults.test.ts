@@ -8,7 +8,8 @@ import { simulate } from '../../src/run/simulation.ts';
 import { COMMAND, contentsOf, folderWith, longrest } from '../support/command.ts';
 import { scenarioOf } from '../support/play.ts';
 
-const SCENARIO = 'rules: [srd-2014, varlyn]\nparty: [{ class: bard, level: 3 }]\ndays: [{ repeat: 9, events: [{ damage: 2d6 }] }]\ntrials: 50';
+const SCENARIO =
+  'rules: [srd-2014, varlyn]\nparty: [{ class: bard, level: 3 }]\ndays: [{ repeat: 9, events: [{ damage: 2d6 }] }]\ntrials: 50';
 const RUN = ['run', 'trip.yaml', '--out', 'out', '--no-charts'];
 
 function withEarlierReport(files = {}) {
@@ -34,7 +35,10 @@ describe('the earlier report stays whole', () => {
     const { folder, out, earlier } = withEarlierReport();
     const line = `trap '' XFSZ; ulimit -f 4; "${process.execPath}" "${COMMAND}" ${RUN.join(' ')} --seed 2`;
     const { status, stderr } = spawnSync('bash', ['-c', line], { cwd: folder, encoding: 'utf8' });
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot write the report in out: file too large.*\n$/)]);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^Cannot write the report in out: file too large.*\n$/),
+    ]);
     expect(contentsOf(out)).toEqual(earlier);
   });
 
@@ -42,21 +46,34 @@ describe('the earlier report stays whole', () => {
     const { folder, out } = withEarlierReport();
     writeFileSync(join(out, 'charts'), 'not a folder');
     const earlier = contentsOf(out);
-    expect(longrest(['run', 'trip.yaml', '--out', 'out', '--seed', '2'], folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('Cannot write') });
+    expect(longrest(['run', 'trip.yaml', '--out', 'out', '--seed', '2'], folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Cannot write'),
+    });
     expect(contentsOf(out)).toEqual(earlier);
   });
 });
 
 test('a folder that cannot be made is found out before any trial is played', () => {
   const folder = folderWith({ 'trip.yaml': SCENARIO });
-  expect(longrest(['run', 'trip.yaml', '--trials', '1e9', '--out', 'trip.yaml/out'], folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('not a directory') });
+  expect(longrest(['run', 'trip.yaml', '--trials', '1e9', '--out', 'trip.yaml/out'], folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not a directory'),
+  });
 });
 
 describe('a run deletes only what a run wrote', () => {
   test("it removes the last run's stale tables, and leaves other files", () => {
     const { folder, out } = withEarlierReport({ 'out/notes.txt': 'mine', 'out/charts/map.png': 'mine' });
     longrest([...RUN, '--rules', 'varlyn'], folder);
-    expect(Object.keys(contentsOf(out))).toEqual(['charts/map.png', 'notes.txt', 'recovery.csv', 'rests.csv', 'run.json', 'summary.csv']);
+    expect(Object.keys(contentsOf(out))).toEqual([
+      'charts/map.png',
+      'notes.txt',
+      'recovery.csv',
+      'rests.csv',
+      'run.json',
+      'summary.csv',
+    ]);
   });
 
   test('a file that is in the way, or was edited, is kept under another name', () => {
@@ -71,7 +88,10 @@ describe('a run deletes only what a run wrote', () => {
     const { folder, out, earlier } = withEarlierReport();
     const record = JSON.parse(earlier['run.json']);
     writeFileSync(join(folder, 'copy.csv'), earlier['rests.csv']);
-    writeFileSync(join(out, 'run.json'), JSON.stringify({ ...record, files: { ...record.files, '../copy.csv': record.files['rests.csv'] } }));
+    writeFileSync(
+      join(out, 'run.json'),
+      JSON.stringify({ ...record, files: { ...record.files, '../copy.csv': record.files['rests.csv'] } }),
+    );
     longrest(RUN, folder);
     expect(existsSync(join(folder, 'copy.csv'))).toBe(true);
   });
@@ -79,10 +99,15 @@ describe('a run deletes only what a run wrote', () => {
 
 test('runs into one folder at once leave the whole report of one of them', async () => {
   const folder = folderWith({ 'trip.yaml': SCENARIO });
-  const exits = await Promise.all(['1', '2', '3', '4'].map((seed) => once(start([...RUN, '--seed', seed], folder), 'exit')));
+  const exits = await Promise.all(
+    ['1', '2', '3', '4'].map((seed) => once(start([...RUN, '--seed', seed], folder), 'exit')),
+  );
   expect(exits.map(([status]) => status)).toEqual([0, 0, 0, 0]);
   const report = contentsOf(join(folder, 'out'));
-  longrest(['run', 'trip.yaml', '--out', 'alone', '--no-charts', '--seed', String(JSON.parse(report['run.json']).seed)], folder);
+  longrest(
+    ['run', 'trip.yaml', '--out', 'alone', '--no-charts', '--seed', String(JSON.parse(report['run.json']).seed)],
+    folder,
+  );
   expect(report).toEqual(contentsOf(join(folder, 'alone')));
 });
 
@@ -96,10 +121,15 @@ test('a lock left by a killed run does not stop the next', () => {
 test.each([
   ['exits', 'module.exports = () => process.exit(3);'],
   ['throws', 'module.exports = () => { throw new RangeError("out of memory"); };'],
-  ['crashes between ranges', 'module.exports = () => new Promise(() => setTimeout(() => { throw new Error("crash"); }));'],
+  [
+    'crashes between ranges',
+    'module.exports = () => new Promise(() => setTimeout(() => { throw new Error("crash"); }));',
+  ],
   ['cannot be loaded', 'this is not a program'],
 ])('a worker that %s gives a clear error, and no results', async (_, source) => {
   const workerFile = join(folderWith({ 'worker.cjs': source }), 'worker.cjs');
   const job = { scenario: scenarioOf(SCENARIO, { trials: 1e6 }), detail: 'last_dawn' };
-  await expect(withPool({ workers: 2, workerFile }, (executor) => simulate(job, { executor }))).rejects.toThrow(/^A worker stopped/);
+  await expect(withPool({ workers: 2, workerFile }, (executor) => simulate(job, { executor }))).rejects.toThrow(
+    /^A worker stopped/,
+  );
 });

@@ -28,7 +28,9 @@ test('the tarball installs elsewhere, writes a full report, and imports with its
   const longrest = join(folder, 'node_modules/.bin/longrest');
   inFolder(longrest, 'init');
   const starter = readFileSync(join(folder, 'scenario.yaml'), 'utf8');
-  expect(JSON.parse(readFileSync(new URL(/\$schema=(.*)/.exec(starter)[1]), 'utf8'))).toHaveProperty('properties.party');
+  expect(JSON.parse(readFileSync(new URL(/\$schema=(.*)/.exec(starter)[1]), 'utf8'))).toHaveProperty(
+    'properties.party',
+  );
   inFolder(longrest, 'run', 'scenario.yaml', '--trials', '50');
   const report = contentsOf(join(folder, 'reports/scenario'));
   expect(Object.keys(report)).toEqual(expect.arrayContaining(['report.html', 'report.md', 'summary.csv']));
@@ -41,6 +43,15 @@ test('the tarball installs elsewhere, writes a full report, and imports with its
   expect(named.length).toBeGreaterThan(0);
   expect(named.map((path) => path.replace(/svg$/, 'png')).filter((path) => report[path] === renamed[path])).toEqual([]);
 
-  inFolder(resolve('node_modules/.bin/tsc'), '--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
+  inFolder(
+    resolve('node_modules/.bin/tsc'),
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'program.ts',
+  );
   expect(inFolder(process.execPath, 'program.js')).toBe('10 number\n');
 });

@@ -11,20 +11,32 @@ party: [{ name: Zoé, class: cleric, level: $level, gear: [healers-kit] }, { cla
 days: [{ repeat: 2, events: [{ damage: 2d6 }, { pause: 1h }, { fight: medium }] }]
 trials: 300
 `;
-const tableIn = (folder, path) => Papa.parse(readFileSync(join(folder, path), 'utf8'), { header: true, skipEmptyLines: true }).data;
+const tableIn = (folder, path) =>
+  Papa.parse(readFileSync(join(folder, path), 'utf8'), { header: true, skipEmptyLines: true }).data;
 
 describe('run', () => {
   test('writes the tables and run.json under reports/, with the fixed columns', () => {
     const folder = folderWith({ 'trip.yaml': SCENARIO });
-    const { status, stdout, stderr } = longrest(['run', 'trip.yaml', '--no-charts', '--set', 'level=4', '--seed', '9', '--trials', '1e2'], folder);
+    const { status, stdout, stderr } = longrest(
+      ['run', 'trip.yaml', '--no-charts', '--set', 'level=4', '--seed', '9', '--trials', '1e2'],
+      folder,
+    );
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toContain(join('reports', 'trip'));
     expect(stdout).not.toContain('\u001b');
     const report = contentsOf(join(folder, 'reports/trip'));
     expect(Object.keys(report).filter((name) => !name.endsWith('.csv'))).toEqual(['run.json']);
-    expect(report['summary.csv']).toMatch(/^rules,policy,day,checkpoint,character,metric,trials,mean,ci_low,ci_high,p05,p25,p50,p75,p95\n/);
-    expect(report['differences.csv']).toMatch(/^rules,policy,baseline,day,checkpoint,character,metric,trials,mean,ci_low,ci_high\n/);
-    expect(JSON.parse(report['run.json'])).toMatchObject({ seed: 9, trials: 100, scenario: { parameters: { level: 4 }, party: [{ level: 4 }, { level: 4 }] } });
+    expect(report['summary.csv']).toMatch(
+      /^rules,policy,day,checkpoint,character,metric,trials,mean,ci_low,ci_high,p05,p25,p50,p75,p95\n/,
+    );
+    expect(report['differences.csv']).toMatch(
+      /^rules,policy,baseline,day,checkpoint,character,metric,trials,mean,ci_low,ci_high\n/,
+    );
+    expect(JSON.parse(report['run.json'])).toMatchObject({
+      seed: 9,
+      trials: 100,
+      scenario: { parameters: { level: 4 }, party: [{ level: 4 }, { level: 4 }] },
+    });
   });
 
   test('gives the same bytes in every file on any number of threads, and others for another seed', () => {
@@ -41,7 +53,11 @@ describe('run', () => {
 
   test('reads a rule file beside the scenario, and UTF-16 as PowerShell writes it', () => {
     const text = SCENARIO.replace('varlyn', 'house\\mine.yaml').replaceAll('\n', '\r\n');
-    const files = { 'a/utf8.yaml': text, 'a/utf16.yaml': Buffer.from(`\uFEFF${text}`, 'utf16le'), 'a/house/mine.yaml': 'extends: safe-haven' };
+    const files = {
+      'a/utf8.yaml': text,
+      'a/utf16.yaml': Buffer.from(`\uFEFF${text}`, 'utf16le'),
+      'a/house/mine.yaml': 'extends: safe-haven',
+    };
     const folder = folderWith(files);
     for (const name of ['utf8', 'utf16']) longrest(['run', `a/${name}.yaml`, '--no-charts'], folder);
     const summary = tableIn(folder, 'reports/utf16/summary.csv');
@@ -51,11 +67,21 @@ describe('run', () => {
 
   test('keeps names as text in tables, and negative numbers as numbers', () => {
     const names = ['=1+1', '</script>', 'a.b', "O'Neil", '__proto__', '../x', 'a,"b"', '@cmd', '雪'];
-    const scenario = { name: '../y', rules: ['srd-2014', 'safe-haven'], party: names.map((name) => ({ name, class: 'bard', level: 1 })), days: [{ events: [{ damage: 1 }] }] };
-    const folder = folderWith({ 'odd.json': JSON.stringify(scenario).replace('"days"', '"policies":{"__proto__":{}},"days"') });
+    const scenario = {
+      name: '../y',
+      rules: ['srd-2014', 'safe-haven'],
+      party: names.map((name) => ({ name, class: 'bard', level: 1 })),
+      days: [{ events: [{ damage: 1 }] }],
+    };
+    const folder = folderWith({
+      'odd.json': JSON.stringify(scenario).replace('"days"', '"policies":{"__proto__":{}},"days"'),
+    });
     expect(longrest(['run', 'odd.json', '--no-charts', '--trials', '5'], folder).status).toBe(0);
     const rows = tableIn(folder, 'reports/odd/differences.csv');
-    expect([...new Set(rows.map(({ character }) => character))]).toEqual([...names.map((name) => name.replace(/^[=@]/, "'$&")), 'party']);
+    expect([...new Set(rows.map(({ character }) => character))]).toEqual([
+      ...names.map((name) => name.replace(/^[=@]/, "'$&")),
+      'party',
+    ]);
     expect(rows[0].policy).toBe('__proto__');
     expect(rows.filter(({ mean }) => !/^-?\d/.test(mean))).toEqual([]);
     expect(rows.some(({ mean }) => mean.startsWith('-'))).toBe(true);
@@ -90,17 +116,34 @@ describe('bad input or usage exits with 2, a message and no stack trace', () => 
 });
 
 test('check reads scenarios and rule files, and reports the mistakes of all', () => {
-  const folder = folderWith({ 'good.yaml': SCENARIO, 'mine.yaml': 'extends: varlyn', 'a.yaml': 'party: 1', 'b.yaml': 'extends: varlin' });
-  expect(longrest(['check', 'good.yaml', 'mine.yaml'], folder)).toMatchObject({ status: 0, stdout: expect.stringMatching(/2 characters for 2 days.*\n.*3 rests/) });
-  expect(longrest(['check', 'a.yaml', 'good.yaml', 'b.yaml'], folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^a.yaml:1[^]*\nb.yaml:1/) });
+  const folder = folderWith({
+    'good.yaml': SCENARIO,
+    'mine.yaml': 'extends: varlyn',
+    'a.yaml': 'party: 1',
+    'b.yaml': 'extends: varlin',
+  });
+  expect(longrest(['check', 'good.yaml', 'mine.yaml'], folder)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/2 characters for 2 days.*\n.*3 rests/),
+  });
+  expect(longrest(['check', 'a.yaml', 'good.yaml', 'b.yaml'], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^a.yaml:1[^]*\nb.yaml:1/),
+  });
 });
 
 test('init writes a starter that plays, with its house rule too, and never overwrites', () => {
   const folder = folderWith({ 'mine.yaml': 'precious' });
-  expect(longrest(['init', 'mine.yaml'], folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
+  expect(longrest(['init', 'mine.yaml'], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('already exists'),
+  });
   expect(longrest(['init'], folder).status).toBe(0);
   const files = contentsOf(folder);
   expect(files['mine.yaml']).toBe('precious');
   const housed = folderWith({ 'scenario.yaml': files['scenario.yaml'].replace(/^ {2}# /gm, '  ') });
-  expect(longrest(['run', 'scenario.yaml', '--no-charts', '--trials', '20'], housed)).toMatchObject({ status: 0, stdout: expect.stringContaining('my house rule') });
+  expect(longrest(['run', 'scenario.yaml', '--no-charts', '--trials', '20'], housed)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('my house rule'),
+  });
 });

@@ -46,7 +46,9 @@ describe('a disease', () => {
   const CHECK = { check: { ability: 'con', dc: 12 } };
 
   test('a save avoids it', () =>
-    expect(afflicted('srd-2014', [disease({ save: { ability: 'con', dc: 10 } })], [6]).entries('affliction')).toEqual([]));
+    expect(afflicted('srd-2014', [disease({ save: { ability: 'con', dc: 10 } })], [6]).entries('affliction')).toEqual(
+      [],
+    ));
 
   test('can halve hit dice and stop a long rest from healing', () => {
     const events = [disease({ halves_hit_dice: true, blocks_rest_healing: true }), { pause: '1h' }];

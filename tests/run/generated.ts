@@ -6,14 +6,54 @@ const of = fc.constantFrom;
 const between = (min, max) => fc.integer({ min, max });
 const check = some({ skill: of('survival', 'medicine'), dc: between(5, 20) }, ['skill', 'dc']);
 
-const amount = of('all', 'none', 1, 3, '3 + con', 'up(maximum / 2)', 'down(spent / 4)', '(level)d6', '1d4 - 3', 'down(all_hit_dice / 2)', { by_level: { 3: 1, 9: '1d4' } });
+const amount = of(
+  'all',
+  'none',
+  1,
+  3,
+  '3 + con',
+  'up(maximum / 2)',
+  'down(spent / 4)',
+  '(level)d6',
+  '1d4 - 3',
+  'down(all_hit_dice / 2)',
+  { by_level: { 3: 1, 9: '1d4' } },
+);
 const benefit = (keys = {}) =>
-  fc.oneof(amount, some({ amount, at_least: between(0, 2), at_most: between(0, 9), only_if: of('fed', 'hit_dice_spent', 'no_hit_dice_spent'), ...keys }, ['amount']));
+  fc.oneof(
+    amount,
+    some(
+      {
+        amount,
+        at_least: between(0, 2),
+        at_most: between(0, 9),
+        only_if: of('fed', 'hit_dice_spent', 'no_hit_dice_spent'),
+        ...keys,
+      },
+      ['amount'],
+    ),
+  );
 const benefits = some({
-  spend_hit_dice: benefit({ when: of('before_returns', 'after_returns'), required: fc.boolean(), at_zero_hp: fc.boolean() }),
-  treatment: some({ gear: of('healers-kit'), check, within: of('10m', '1d'), on_top: fc.boolean() }, ['gear', 'check', 'within']),
-  ...Object.fromEntries(['hit_points', 'hit_dice', 'pact_slots', 'exhaustion', 'temp_hp', 'maximum_hp', 'ability_scores', 'conditions'].map((key) => [key, benefit()])),
-  slots: benefit({ counted_in: of('slots', 'slot_levels', 'each_level'), order: of('lowest_first', 'highest_first'), up_to_level: between(1, 5) }),
+  spend_hit_dice: benefit({
+    when: of('before_returns', 'after_returns'),
+    required: fc.boolean(),
+    at_zero_hp: fc.boolean(),
+  }),
+  treatment: some({ gear: of('healers-kit'), check, within: of('10m', '1d'), on_top: fc.boolean() }, [
+    'gear',
+    'check',
+    'within',
+  ]),
+  ...Object.fromEntries(
+    ['hit_points', 'hit_dice', 'pact_slots', 'exhaustion', 'temp_hp', 'maximum_hp', 'ability_scores', 'conditions'].map(
+      (key) => [key, benefit()],
+    ),
+  ),
+  slots: benefit({
+    counted_in: of('slots', 'slot_levels', 'each_level'),
+    order: of('lowest_first', 'highest_first'),
+    up_to_level: between(1, 5),
+  }),
   inspiration: benefit({ holds: between(1, 3) }),
   features: of('none', 'short_rest', 'long_rest'),
   magic_items: of('identify', 'attune', 'identify_or_attune'),
@@ -35,10 +75,23 @@ const rest = (others) =>
     {
       length: of('1m', '5m', '1h', '8h', '2d'),
       place: of('anywhere', 'anywhere', 'safe', 'town'),
-      limit: some({ per_day: between(1, 2), after_injury: fc.boolean(), between: some({ rest: of('nap', 'sleep'), times: between(0, 2) }, ['rest', 'times']) }),
-      at_zero_hp: fc.oneof(of('allowed', 'denied'), some({ gives: benefits, wakes_on_their_own: fc.boolean() }, ['gives'])),
+      limit: some({
+        per_day: between(1, 2),
+        after_injury: fc.boolean(),
+        between: some({ rest: of('nap', 'sleep'), times: between(0, 2) }, ['rest', 'times']),
+      }),
+      at_zero_hp: fc.oneof(
+        of('allowed', 'denied'),
+        some({ gives: benefits, wakes_on_their_own: fc.boolean() }, ['gives']),
+      ),
       includes: of('none', ...others),
-      interruption: some({ tolerates: of(0, '1h'), stopped_by: of(['fight', 'damage']), after_stopping: of('start_over', 'resume'), extra_time: of('1h'), counts_as: of('nap', 'sleep') }),
+      interruption: some({
+        tolerates: of(0, '1h'),
+        stopped_by: of(['fight', 'damage']),
+        after_stopping: of('start_over', 'resume'),
+        extra_time: of('1h'),
+        counts_as: of('nap', 'sleep'),
+      }),
       sleep: fc.boolean(),
       watch: of('2h'),
       ends_temp_hp: fc.boolean(),
@@ -51,7 +104,12 @@ const rest = (others) =>
 
 const ownRules = some(
   {
-    hit_dice: some({ heal_at_least: between(0, 1), rolled: of('normally', 'with_advantage', 'as_maximum'), needs: of('healers-kit'), in_a_fight: of({ spend: 2 }) }),
+    hit_dice: some({
+      heal_at_least: between(0, 1),
+      rolled: of('normally', 'with_advantage', 'as_maximum'),
+      needs: of('healers-kit'),
+      in_a_fight: of({ spend: 2 }),
+    }),
     dropping: some({ gain_exhaustion: between(0, 2) }),
     caught_unarmored: fc.boolean(),
     rests: fc.record({ nap: rest([]), sleep: rest(['nap']) }),
@@ -61,13 +119,31 @@ const ownRules = some(
 
 const character = some(
   {
-    classes: fc.dictionary(of(...builtinNames('classes/2014')), between(1, 10), { minKeys: 1, maxKeys: 2, noNullPrototype: true }),
+    classes: fc.dictionary(of(...builtinNames('classes/2014')), between(1, 10), {
+      minKeys: 1,
+      maxKeys: 2,
+      noNullPrototype: true,
+    }),
     abilities: some({ con: between(3, 20) }),
     class_features: fc.boolean(),
-    gear: fc.subarray(['healers-kit', 'maintenance-kit', 'rations', 'cooking-supplies', 'periapt-of-wound-closure', 'potion-of-healing']),
+    gear: fc.subarray([
+      'healers-kit',
+      'maintenance-kit',
+      'rations',
+      'cooking-supplies',
+      'periapt-of-wound-closure',
+      'potion-of-healing',
+    ]),
     tools: fc.subarray(['metalsmith', 'cooking']),
     traits: fc.subarray(['trance', 'armor-familiarity']),
-    start: some({ hp: between(0, 1), temp_hp: between(0, 9), hit_dice: between(0, 1), slots: of(0), exhaustion: between(0, 5), inspiration: between(0, 3) }),
+    start: some({
+      hp: between(0, 1),
+      temp_hp: between(0, 9),
+      hit_dice: between(0, 1),
+      slots: of(0),
+      exhaustion: between(0, 5),
+      inspiration: between(0, 3),
+    }),
   },
   ['classes'],
 );
@@ -75,7 +151,12 @@ const character = some(
 const happening = fc
   .tuple(
     fc.oneof(
-      fc.record({ damage: fc.oneof(of(1, '2d6', '6d10'), of({ amount: '8d6', to: 'one', save: { ability: 'dex', dc: 13, half: true } })) }),
+      fc.record({
+        damage: fc.oneof(
+          of(1, '2d6', '6d10'),
+          of({ amount: '8d6', to: 'one', save: { ability: 'dex', dc: 13, half: true } }),
+        ),
+      }),
       fc.record({ fight: of('easy', 'hard', 'deadly', { monsters: { wight: 1, shadow: 2 } }) }),
       of(
         { spend: { slots: { 1: 2, 3: 1 }, pact_slots: 1 } },
@@ -83,7 +164,14 @@ const happening = fc
         { travel: '1h' },
         { reduce_max_hp: '3d6' },
         { drain: { ability: 'con', amount: '1d6' } },
-        { condition: { name: 'fever', check: { ability: 'con', dc: 12 }, blocks_rest_healing: true, exhaustion_each_dawn: 1 } },
+        {
+          condition: {
+            name: 'fever',
+            check: { ability: 'con', dc: 12 },
+            blocks_rest_healing: true,
+            exhaustion_each_dawn: 1,
+          },
+        },
         { find: 'cloak-of-protection' },
         { break: 'weapon' },
       ),
@@ -92,10 +180,31 @@ const happening = fc
   )
   .map(([what, how]) => ({ ...what, ...how }));
 
-const interruption = some({ after: of(0, '4m'), lasts: of('1m', '10m', '3h'), chance: of('50%'), events: fc.array(happening, { maxLength: 2 }) });
-const pause = (...times) => some({ time: of(...times), place: of('unsafe', 'safe', 'town'), interruptions: fc.array(interruption, { maxLength: 2 }) }, ['time']);
+const interruption = some({
+  after: of(0, '4m'),
+  lasts: of('1m', '10m', '3h'),
+  chance: of('50%'),
+  events: fc.array(happening, { maxLength: 2 }),
+});
+const pause = (...times) =>
+  some(
+    {
+      time: of(...times),
+      place: of('unsafe', 'safe', 'town'),
+      interruptions: fc.array(interruption, { maxLength: 2 }),
+    },
+    ['time'],
+  );
 const day = fc.oneof(
-  { weight: 4, arbitrary: some({ events: fc.array(fc.oneof(happening, fc.record({ pause: pause('5m', '1h') })), { maxLength: 5 }), night: fc.oneof(of('none'), pause('4h', '10h', '12h')), food: of('rations', 'none'), repeat: between(1, 2) }) },
+  {
+    weight: 4,
+    arbitrary: some({
+      events: fc.array(fc.oneof(happening, fc.record({ pause: pause('5m', '1h') })), { maxLength: 5 }),
+      night: fc.oneof(of('none'), pause('4h', '10h', '12h')),
+      food: of('rations', 'none'),
+      repeat: between(1, 2),
+    }),
+  },
   { weight: 1, arbitrary: fc.record({ downtime: pause('1d', '3d') }) },
 );
 

@@ -21,10 +21,22 @@ test('trials end, pools stay in bounds, and the dead stay dead', () => {
       for (const [at, party] of checkpoints.entries()) {
         for (const [index, hero] of party.entries()) {
           const before = checkpoints[at - 1]?.[index];
-          const outside = POOLS.filter((pool) => !(Number.isInteger(hero[pool]) && hero[pool] >= 0 && hero[pool] <= most.get(`${hero.name} ${pool}`)));
+          const outside = POOLS.filter(
+            (pool) =>
+              !(Number.isInteger(hero[pool]) && hero[pool] >= 0 && hero[pool] <= most.get(`${hero.name} ${pool}`)),
+          );
           expect(outside).toEqual([]);
           expect(hero.hp).toBeLessThanOrEqual(hero.max_hp);
-          if (before?.dead) expect(hero).toMatchObject({ dead: true, hp: 0, temp_hp: 0, hit_dice: 0, slot_levels: 0, pact_slots: 0, inspiration: 0 });
+          if (before?.dead)
+            expect(hero).toMatchObject({
+              dead: true,
+              hp: 0,
+              temp_hp: 0,
+              hit_dice: 0,
+              slot_levels: 0,
+              pact_slots: 0,
+              inspiration: 0,
+            });
           if (before?.ever_down || hero.hp === 0) expect(hero.ever_down).toBe(true);
         }
       }
@@ -35,11 +47,18 @@ test('trials end, pools stay in bounds, and the dead stay dead', () => {
 test('gains less losses are the change in each pool', () => {
   holds((written) => {
     const { summary, recovery, days } = resultsOf(written, 8);
-    for (const first of summary.filter(({ day, checkpoint, metric }) => day === 1 && checkpoint === 'dawn' && POOLS.includes(metric))) {
+    for (const first of summary.filter(
+      ({ day, checkpoint, metric }) => day === 1 && checkpoint === 'dawn' && POOLS.includes(metric),
+    )) {
       const isOwn = ({ rules, character }) => rules === first.rules && character === first.character;
       const last = summary.find((row) => isOwn(row) && row.day === days + 1 && row.metric === first.metric);
-      const net = recovery.filter((row) => isOwn(row) && row.pool === first.metric).reduce((sum, { gained, lost }) => sum + gained - lost, 0);
-      expect(last.mean - first.mean, `${first.rules} ${first.character} ${first.metric}`).toBeCloseTo(first.metric === 'exhaustion' ? -net : net, 6);
+      const net = recovery
+        .filter((row) => isOwn(row) && row.pool === first.metric)
+        .reduce((sum, { gained, lost }) => sum + gained - lost, 0);
+      expect(last.mean - first.mean, `${first.rules} ${first.character} ${first.metric}`).toBeCloseTo(
+        first.metric === 'exhaustion' ? -net : net,
+        6,
+      );
     }
   });
 });
@@ -49,18 +68,30 @@ test('any split of the trials, in any order, adds up to the same tally', () => {
     const job = JSON.stringify({ scenario: scenarioOf(written), detail: 'events' });
     const whole = new RangePlayer().play({ job, from: 0, to: 9 }).tally;
     const player = new RangePlayer();
-    const parts = [[5, 9], [0, 1], [1, 5]].map(([from, to]) => player.play({ job, from, to }).tally).reduce(addTally);
-    for (const key of ['counts', 'squares', 'sums', 'lows']) expect(Buffer.from(parts[key].buffer).equals(Buffer.from(whole[key].buffer)), key).toBe(true);
+    const parts = [
+      [5, 9],
+      [0, 1],
+      [1, 5],
+    ]
+      .map(([from, to]) => player.play({ job, from, to }).tally)
+      .reduce(addTally);
+    for (const key of ['counts', 'squares', 'sums', 'lows'])
+      expect(Buffer.from(parts[key].buffer).equals(Buffer.from(whole[key].buffer)), key).toBe(true);
   });
 });
 
 test('a trial played for its story is the trial that was tallied', () => {
   holds((written) => {
     const job = { scenario: scenarioOf(written), detail: 'checkpoints' };
-    const { summary } = tabulate(new Layout(job), new RangePlayer().play({ job: JSON.stringify(job), from: 4, to: 5 }).tally);
+    const { summary } = tabulate(
+      new Layout(job),
+      new RangePlayer().play({ job: JSON.stringify(job), from: 4, to: 5 }).tally,
+    );
     const replays = replay(job.scenario, 5);
     const told = ({ rules, day, checkpoint, character, metric }) =>
-      replays.find(({ arm }) => arm.rules === rules).checkpoints[2 * day - (checkpoint === 'dawn' ? 2 : 1)].find(({ name }) => name === character)?.[metric];
+      replays
+        .find(({ arm }) => arm.rules === rules)
+        .checkpoints[2 * day - (checkpoint === 'dawn' ? 2 : 1)].find(({ name }) => name === character)?.[metric];
     expect(summary.filter((row) => told(row) !== undefined && Number(told(row)) !== row.mean)).toEqual([]);
   });
 });
@@ -69,7 +100,9 @@ test('a copy of a rule set differs from it by exactly 0, and no arm is changed b
   holds((written) => {
     const [shipped, own] = written.rules;
     const twins = resultsOf({ edition: 2014, ...written, rules: [own, { ...own, name: 'copy' }] }, 6);
-    expect(twins.differences.filter(({ mean, ci_low, ci_high }) => mean !== 0 || ci_low !== 0 || ci_high !== 0)).toEqual([]);
+    expect(
+      twins.differences.filter(({ mean, ci_low, ci_high }) => mean !== 0 || ci_low !== 0 || ci_high !== 0),
+    ).toEqual([]);
     const meansOf = ({ summary }) => summary.filter(({ rules }) => rules === 'own').map(({ mean }) => mean);
     expect(meansOf(resultsOf({ edition: 2014, ...written, rules: [shipped, own] }, 6))).toEqual(meansOf(twins));
   });

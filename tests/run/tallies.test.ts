@@ -5,7 +5,14 @@ const pair = [plain('class: wizard, level: 3, max_hp: 100'), plain('name: B, cla
 
 test('percentiles are those of the trials', () => {
   const { summary } = resultsOf({ party: pair, days: [{ events: [{ damage: { amount: '1d3', to: 'A' } }] }] }, 5000);
-  expect(rowOf(summary, { checkpoint: 'dusk', character: 'A', metric: 'hp' })).toMatchObject({ trials: 5000, p05: 97, p25: 97, p50: 98, p75: 99, p95: 99 });
+  expect(rowOf(summary, { checkpoint: 'dusk', character: 'A', metric: 'hp' })).toMatchObject({
+    trials: 5000,
+    p05: 97,
+    p25: 97,
+    p50: 98,
+    p75: 99,
+    p95: 99,
+  });
 });
 
 test('the party sums pools, is down or dead if anyone is, and keeps the dead in its averages', () => {
@@ -23,18 +30,32 @@ test('shared luck makes a difference far surer than the means that it compares',
     const { ci_low, ci_high } = rowOf(table, { rules: 'kinder', checkpoint: 'dusk', character: 'A', metric: 'hp' });
     return ci_high - ci_low;
   };
-  expect(rowOf(differences, { checkpoint: 'dusk', metric: 'hp' })).toMatchObject({ baseline: 'srd-2014', mean: expect.closeTo(0.5, 1) });
+  expect(rowOf(differences, { checkpoint: 'dusk', metric: 'hp' })).toMatchObject({
+    baseline: 'srd-2014',
+    mean: expect.closeTo(0.5, 1),
+  });
   expect(width(differences)).toBeLessThan(width(summary) / 8);
 });
 
 test('recovery is split by source, with what was wasted', () => {
   const party = [plain('class: fighter, level: 4, max_hp: 40, start: { hp: 35, hit_dice: 0 }')];
-  const { recovery } = resultsOf({ rules: 'varlyn', policy: { long_rest_choice: ['hit_points'] }, party, days: [{}] }, 3);
-  expect(rowOf(recovery, { character: 'A' })).toMatchObject({ source: 'long rest: pick hit points', clause: 'V13', pool: 'hp', gained: 5, wasted: 15 });
+  const { recovery } = resultsOf(
+    { rules: 'varlyn', policy: { long_rest_choice: ['hit_points'] }, party, days: [{}] },
+    3,
+  );
+  expect(rowOf(recovery, { character: 'A' })).toMatchObject({
+    source: 'long rest: pick hit points',
+    clause: 'V13',
+    pool: 'hp',
+    gained: 5,
+    wasted: 15,
+  });
 });
 
 test('the timeline follows a day event by event', () => {
   const { timeline } = resultsOf({ party: pair, days: [{ events: [{ damage: 3 }, { damage: 2, chance: '0%' }] }] }, 3);
-  const steps = timeline.filter(({ character, metric }) => character === 'party' && metric === 'hp').map(({ kind, mean }) => `${kind} ${mean}`);
+  const steps = timeline
+    .filter(({ character, metric }) => character === 'party' && metric === 'hp')
+    .map(({ kind, mean }) => `${kind} ${mean}`);
   expect(steps).toEqual(['dawn 110', 'harm 104', 'free_minutes 104', 'harm 104', 'free_minutes 104', 'night 110']);
 });

@@ -30,5 +30,7 @@ export function longrest(words, cwd = '.') {
 /** Every file under a folder, hidden ones too, by path. Pictures are given as base64. */
 export function contentsOf(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
-  return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(join(folder, path), path.endsWith('.png') ? 'base64' : 'utf8')]));
+  return Object.fromEntries(
+    paths.sort().map((path) => [path, readFileSync(join(folder, path), path.endsWith('.png') ? 'base64' : 'utf8')]),
+  );
 }
