@@ -128,7 +128,7 @@ test('check reads scenarios and rule files, and reports the mistakes of all', ()
   });
   expect(longrest(['check', 'a.yaml', 'good.yaml', 'b.yaml'], folder)).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^a.yaml:1[^]*\nb.yaml:1/),
+    stderr: expect.stringMatching(/^a.yaml:1.*\nb.yaml:1/s),
   });
 });
 

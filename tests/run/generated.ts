@@ -26,7 +26,7 @@ const benefit = (keys = {}) =>
       {
         amount,
         at_least: between(0, 2),
-        at_most: between(0, 9),
+        at_most: between(2, 9),
         only_if: of('fed', 'hit_dice_spent', 'no_hit_dice_spent'),
         ...keys,
       },
