@@ -6,7 +6,13 @@ import { importParty } from '../../src/import/import-party.ts';
 import { LIMITS } from '../../src/scenario/limits.ts';
 import { resultsOf } from '../support/play.ts';
 
-const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 const SMALL = { party: [{ class: 'cleric', level: 5 }], days: [{ events: [{ damage: '2d6' }, { pause: '1h' }] }] };
 
 /** An example is a rule file, or scenario keys that are laid over a small scenario. */
@@ -15,8 +21,14 @@ function scenarioFor(text) {
   return 'extends' in data || 'rests' in data ? { ...SMALL, rules: [data] } : { ...SMALL, ...data };
 }
 
-const filesNamedIn = (text) => Object.fromEntries([...text.matchAll(/[\w./-]+\.(yaml|json|csv)\b/g)].map(([path, kind]) => [path, SAMPLES[kind]]));
-const actor = { name: 'Ada', type: 'character', system: { abilities: {}, attributes: { hp: { max: 9 } } }, items: [{ type: 'class', name: 'Bard', system: { levels: 1 } }] };
+const filesNamedIn = (text) =>
+  Object.fromEntries([...text.matchAll(/[\w./-]+\.(yaml|json|csv)\b/g)].map(([path, kind]) => [path, SAMPLES[kind]]));
+const actor = {
+  name: 'Ada',
+  type: 'character',
+  system: { abilities: {}, attributes: { hp: { max: 9 } } },
+  items: [{ type: 'class', name: 'Bard', system: { levels: 1 } }],
+};
 const SAMPLES = { yaml: 'extends: safe-haven', csv: 'name,class,level\nBo,bard,1', json: JSON.stringify(actor) };
 
 describe.each(PAGES)('%s', (page) => {
@@ -33,7 +45,16 @@ describe.each(PAGES)('%s', (page) => {
       const target = path ? join(dirname(page), path) : page;
       if (!existsSync(target)) return true;
       const headings = anchor ? [...readFileSync(target, 'utf8').matchAll(/^#+ (.*)/gm)] : [];
-      return anchor && !headings.some(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-') === anchor);
+      return (
+        anchor &&
+        !headings.some(
+          ([, title]) =>
+            title
+              .toLowerCase()
+              .replace(/[^\w -]/g, '')
+              .replaceAll(' ', '-') === anchor,
+        )
+      );
     });
     const paths = [...text.matchAll(/`((?:src|tests|scenarios|scripts|bench)\/[\w./-]*)`/g)].map(([, path]) => path);
     expect([...broken.map(([link]) => link), ...paths.filter((path) => !existsSync(path))]).toEqual([]);
@@ -43,5 +64,7 @@ describe.each(PAGES)('%s', (page) => {
 test('the page of limits gives each one', () => {
   const page = readFileSync('docs/limits.md', 'utf8');
   const forms = (limit) => [limit.toLocaleString('en'), `${limit / 1e6} MB`, `${limit / 2 ** 20} MB`];
-  expect(Object.entries(LIMITS).filter(([, limit]) => !forms(limit).some((form) => page.includes(`| ${form}`)))).toEqual([]);
+  expect(
+    Object.entries(LIMITS).filter(([, limit]) => !forms(limit).some((form) => page.includes(`| ${form}`))),
+  ).toEqual([]);
 });
