@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plain, scenarioOf } from '../support/play.ts';
+import { plain, play, scenarioOf } from '../support/play.ts';
 import { A_NIGHT, files, playUnder } from './recipes.ts';
 
 /** The second dawn under the shipped reading and under the other. Each has its own rolls. */
@@ -64,6 +64,13 @@ test('V10: waking after 1d4 hours, in time for a whole rest', () => {
     'class: fighter, level: 5, start: { hp: 0, hit_dice: 0 }, policy: { long_rest_choice: hit_points }',
   );
   expect(bothWays('waking-early', down, A_NIGHT, [3])).toMatchObject([{ hp: 1 }, { hp: 18 }]);
+});
+
+test('V12: with no long-rest recharge, a class adds no benefits', () => {
+  const classes = { warden: { hit_die: 'd10', long_rest: { benefits: { hit_points: 'level' } } } };
+  const party = [{ class: 'warden', level: 5, start: { hp: 1, hit_dice: 0 }, policy: { long_rest_choice: [] } }];
+  const hpUnder = (rules) => play({ rules, classes, party, days: [{}] }, [], { files }).dawn(2).hp;
+  expect(['varlyn', 'readings/features-stay-spent.yaml'].map(hpUnder)).toEqual([6, 1]);
 });
 
 test('V14: a bad night in armor keeps the slots, and still halves the pick', () => {

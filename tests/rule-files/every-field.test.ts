@@ -68,3 +68,13 @@ test('each value of each field reads differently in plain English', () => {
   });
   expect(unworded.map(([field]) => field)).toEqual([]);
 }, 60_000);
+
+test('the reference names every key and every fixed word', () => {
+  const page = readFileSync('docs/rule-files.md', 'utf8');
+  const named = new Set(page.match(/`[^`\n]+`/g).flatMap((code) => code.match(/\w+/g) ?? []));
+  const all = [...fieldsOf(z.toJSONSchema(rulesSchema, { io: 'input' }))].flatMap(([field, words]) => [
+    ...field.split('.'),
+    ...(field.endsWith('.skill') ? [] : words),
+  ]);
+  expect([...new Set(all)].filter((word) => word !== '*' && !named.has(word))).toEqual([]);
+});
