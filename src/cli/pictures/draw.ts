@@ -30,9 +30,12 @@ textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
 
 export async function drawSvg(spec: TopLevelSpec): Promise<string> {
   resetSVGDefIds();
-  const view = new vega.View(vega.parse(compile(spec).spec), { renderer: 'none' });
+  // Vega-Lite warns of any layered facet whose panels differ in height, and then draws it rightly.
+  const compiled = compile(spec, { logger: vega.logger(vega.Error) });
+  const view = new vega.View(vega.parse(compiled.spec), { renderer: 'none' });
   try {
-    return await view.toSVG();
+    // Marks that only catch the pointer would be most of the file.
+    return (await view.toSVG()).replace(/<path [^<>]* opacity="0"\/>/g, '');
   } finally {
     view.finalize();
   }

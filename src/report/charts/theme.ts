@@ -67,7 +67,7 @@ export const THEME = {
     titleFontSize: 12,
     titleFontWeight: 'normal',
   },
-  facet: { spacing: 22 },
+  facet: { spacing: 26 },
   line: { strokeWidth: 2, strokeJoin: 'round' },
   rule: { color: NEUTRAL.muted },
   text: { color: NEUTRAL.ink, fontSize: 11 },

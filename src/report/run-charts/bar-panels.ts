@@ -1,9 +1,10 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { type ArmStyle, armColor } from '../charts/colors.ts';
 import { textWidth } from '../charts/text-width.ts';
-import { NEUTRAL } from '../charts/theme.ts';
+import { CHART_WIDTH, NEUTRAL } from '../charts/theme.ts';
 import { inPanels } from './line-panels.ts';
 
+const MOST_IN_ONE_COLUMN = 3;
 const BAR = { height: 9, yOffset: 7, invalid: 'show' } as const;
 const LABEL = { type: 'text', fontSize: 12, dy: -7, aria: false } as const;
 
@@ -24,6 +25,7 @@ export function barPanels(rows: BarRow[], styles: readonly ArmStyle[], xTitle: s
   const figuresRoom = Math.ceil(Math.max(...rows.map(({ figures }) => textWidth(figures, LABEL.fontSize)))) + 8;
   const x = (field: string) =>
     ({ field, type: 'quantitative', title: xTitle, stack: null, axis: { tickCount: 4, format } }) as const;
+  const isOneColumn = new Set(rows.map(({ panel }) => panel)).size <= MOST_IN_ONE_COLUMN;
   const tooltip = [
     { field: 'arm', title: 'Under' },
     { field: 'label', title: 'What' },
@@ -32,9 +34,9 @@ export function barPanels(rows: BarRow[], styles: readonly ArmStyle[], xTitle: s
   return {
     ...inPanels(rows.map((row, place) => ({ ...row, place }))),
     usermeta: { axisRoom: 0 },
-    resolve: { scale: { y: 'independent' }, axis: { x: 'independent' } },
+    resolve: { scale: { y: 'independent' }, axis: { x: isOneColumn ? 'shared' : 'independent' } },
     spec: {
-      width: 300,
+      width: isOneColumn ? CHART_WIDTH : 300,
       height: { step: 33 },
       encoding: { y: { field: 'place', type: 'ordinal', axis: null } },
       layer: [

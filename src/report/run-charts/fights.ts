@@ -46,7 +46,7 @@ function contributions(view: View): Chart[] {
       }),
     );
     if (rows.every(({ y }) => y === 0)) return [];
-    const caption = `Each character’s share of all the ${what} by the party on each day of fighting.${view.thinning}`;
+    const caption = `Each character’s share of all the ${what} by the party on each day of fighting.${view.thinning.ofDays}`;
     return [
       {
         name,
@@ -77,7 +77,7 @@ function outcomes({ arms, thinning }: View): Chart {
   return {
     name: 'fights',
     title: 'How the fights end',
-    caption: `The average number of fights won, fled, skipped and lost on each day of fighting.${thinning}`,
+    caption: `The average number of fights won, fled, skipped and lost on each day of fighting.${thinning.ofDays}`,
     spec: {
       ...inPanels(rows),
       resolve: { axis: { x: 'independent' } },
@@ -118,7 +118,7 @@ function rounds({ arms, thinning }: View): Chart {
   return {
     name: 'rounds',
     title: 'How long a fight lasts',
-    caption: `The average number of rounds in the fights of each day. A party that has spent its best takes longer.${thinning}`,
+    caption: `The average number of rounds in the fights of each day. A party that has spent its best takes longer.${thinning.ofDays}`,
     spec: linePanels({ rows, styles: arms, xTitle: 'Day', yTitle: 'Rounds a fight', scale: 'count', isFlat: true }),
   };
 }

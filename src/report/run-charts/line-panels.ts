@@ -1,5 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { type ArmStyle, armColor, armDash } from '../charts/colors.ts';
+import { CHART_WIDTH } from '../charts/theme.ts';
 
 /** With more arms than this in a panel, bands would hide one another. */
 export const MOST_BANDS = 4;
@@ -36,7 +37,7 @@ export interface LinePanels {
 /** The first arm's line is thicker, so that it still shows where another lies exactly on it. */
 export function armLine(styles: readonly ArmStyle[]) {
   const color = armColor(styles);
-  const range = styles.map((_, at) => (at === 0 && styles.length > 1 ? 4 : 2));
+  const range = styles.map((_, at) => (at === 0 && styles.length > 1 ? 4.5 : 2));
   const strokeWidth = { ...color, type: 'ordinal' as const, scale: { domain: color.scale.domain, range } };
   const legend = styles.length > 1 ? { symbolType: 'stroke', symbolSize: 400 } : null;
   return {
@@ -46,8 +47,10 @@ export function armLine(styles: readonly ArmStyle[]) {
   };
 }
 
+export const DOT = { type: 'circle', size: 26, opacity: 1, aria: false } as const;
+
 /** Marks that only catch the pointer. */
-export const TOOLTIP_MARK = { type: 'circle', size: 260, opacity: 0, aria: false } as const;
+export const TOOLTIP_MARK = { type: 'circle', size: 400, opacity: 0, aria: false, clip: true } as const;
 
 export const TOOLTIP = [
   { field: 'arm', title: 'Under' },
@@ -64,7 +67,6 @@ export function inPanels<Row extends { panel: string }>(rows: Row[]) {
     type: 'nominal',
     title: null,
     sort: { field: 'order', op: 'min' },
-    header: { labelLimit: panels.length > 1 ? 190 : 300 },
   } as const;
   return { data: { values }, facet };
 }
@@ -93,7 +95,8 @@ export function linePanels({ rows, styles, xTitle, yTitle, scale, isWide, isFlat
           ? { format: '%', values: [0, 0.25, 0.5, 0.75, 1] }
           : { tickCount: 4, format: scale === 'share' ? '.2~%' : '~f' },
     }) as const;
-  const line = armLine(styles);
+  const isPanelAnArm = rows.every(({ panel, arm }) => panel === arm);
+  const line = isPanelAnArm ? { color: { ...armColor(styles), legend: null } } : armLine(styles);
   const band = (from: keyof LineRow, to: keyof LineRow, opacity: number) => {
     if (!rows.some((row) => row[from] !== undefined)) return [];
     const mark = xs.length > 1 ? ({ type: 'area' } as const) : ({ type: 'rule', strokeWidth: 14 } as const);
@@ -101,22 +104,20 @@ export function linePanels({ rows, styles, xTitle, yTitle, scale, isWide, isFlat
       { mark: { ...mark, opacity, aria: false }, encoding: { y: y(from), y2: { field: to }, color: line.color } },
     ];
   };
-  const dots =
-    xs.length <= MOST_DOTS
-      ? { ...TOOLTIP_MARK, opacity: 1, size: 24, stroke: 'transparent', strokeWidth: 14 }
-      : TOOLTIP_MARK;
+  const dots = xs.length <= MOST_DOTS ? [{ mark: DOT, encoding: { y: y('y'), color: line.color } }] : [];
   return {
     ...inPanels(rows),
     resolve: { axis: { x: 'independent' } },
     spec: {
-      width: isWide ? 840 : panels > 9 || panels === 4 ? 130 : 200,
+      width: isWide ? CHART_WIDTH : panels > 9 || panels === 4 ? 135 : 200,
       height: isFlat ? 110 : panels === 1 ? 260 : panels > 6 || isWide ? 120 : 160,
       encoding: { x },
       layer: [
         ...band('low', 'high', 0.12),
         ...band('innerLow', 'innerHigh', 0.2),
         { mark: { type: 'line', aria: false }, encoding: { y: y('y'), ...line } },
-        { mark: dots, encoding: { y: y('y'), color: line.color, tooltip: TOOLTIP } },
+        ...dots,
+        { mark: TOOLTIP_MARK, encoding: { y: y('y'), tooltip: TOOLTIP } },
       ],
     },
   };

@@ -3,7 +3,7 @@ import { Evidence, MAIN_POOLS } from '../../study/findings/evidence.ts';
 import { type PlottedDay, plotTimeline } from './plotted-timeline.ts';
 
 /** Days are thinned until all the series, and those of any one chart, have no more points than these. */
-const POINTS = { inAll: 30_000, inAChart: 2500, leastDays: 12 };
+const POINTS = { inAll: 45_000, inAChart: 2500, leastDays: 12 };
 
 /** A pool's median and percentiles beside its mean, or a chance and its interval. */
 export type Point =
@@ -61,8 +61,8 @@ export function plot(results: Results): Plotted {
     arms: arms.map((arm) => ({
       ...arm,
       series: metrics.map((metric) => ({
-        dawn: days.map((day) => pointAt(evidence, arm, metric, 2 * day - 2)),
-        dusk: days.slice(0, -1).map((day) => pointAt(evidence, arm, metric, 2 * day - 1)),
+        dawn: days.map((day, at) => worstPoint(evidence, arm, metric, 2 * (days[at - 1] ?? 0), 2 * day - 2)),
+        dusk: days.slice(1).map((next, at) => worstPoint(evidence, arm, metric, 2 * (days[at] ?? 0) - 1, 2 * next - 3)),
       })),
       ...ledgersOf(results, arm, stride),
     })),
@@ -77,8 +77,15 @@ function isDrawn(evidence: Evidence, metric: Metric): boolean {
   return evidence.arms.some((arm) => evidence.dawns.some((dawn) => evidence.at(arm, metric, dawn).mean > 0.005));
 }
 
-function pointAt(evidence: Evidence, arm: Arm, metric: Metric, checkpoint: number): Point {
-  const { mean, ci_low, ci_high, p05, p25, p50, p75, p95 } = evidence.at(arm, metric, checkpoint);
+/** The worst of every other checkpoint in a span. Taking one day in so many would draw cycles that are not there. */
+function worstPoint(evidence: Evidence, arm: Arm, metric: Metric, from: number, to: number): Point {
+  const badness = metric.kind === 'pool' ? -1 : 1;
+  let worst = evidence.at(arm, metric, to);
+  for (let checkpoint = from; checkpoint < to; checkpoint += 2) {
+    const row = evidence.at(arm, metric, checkpoint);
+    if (badness * row.mean > badness * worst.mean) worst = row;
+  }
+  const { mean, ci_low, ci_high, p05, p25, p50, p75, p95 } = worst;
   return metric.kind === 'chance'
     ? [rounded(mean), rounded(ci_low), rounded(ci_high)]
     : [rounded(mean), p05, p25, p50, p75, p95];

@@ -1,9 +1,9 @@
-import { type Checkpoint, type Metric, PARTY } from '../../run/results.ts';
+import { type Metric, PARTY } from '../../run/results.ts';
 import { MAIN_POOLS } from '../../study/findings/evidence.ts';
 import { figure, percent } from '../../study/findings/wording.ts';
 import type { Chart } from '../charts/chart.ts';
 import { type LineRow, linePanels, MOST_BANDS } from './line-panels.ts';
-import type { StyledArm, View } from './view.ts';
+import type { StyledArm, TimeOfDay, View } from './view.ts';
 
 const MOST_PANELS = 18;
 const MOST_POINTS = 4000;
@@ -43,15 +43,15 @@ export function characterPanels({ arms }: View, metrics: Metric[], party: string
 
 export function overviewChart(view: View): Chart[] {
   if (view.filter.resource) return [];
-  const checkpoint = view.filter.checkpoint ?? 'dawn';
+  const checkpoint = view.time('dawn');
   const rows = MAIN_POOLS.flatMap((id) => view.metric(view.subject, id) ?? []).flatMap((metric) =>
     view.arms.flatMap((arm) =>
-      view.points(arm, metric, checkpoint).map(({ day, point: [mean] }) => ({
+      view.points(arm, metric, checkpoint).map(({ x, when, point: [mean] }) => ({
         panel: metric.title,
         arm: arm.label,
-        x: day,
+        x,
         y: mean / metric.full,
-        when: `${checkpoint} of day ${day}`,
+        when,
         says: `${figure(mean)} of ${metric.full} (${percent(mean / metric.full)})`,
       })),
     ),
@@ -60,8 +60,8 @@ export function overviewChart(view: View): Chart[] {
     {
       name: 'overview',
       title: `What ${view.name} has left at each ${checkpoint}`,
-      caption: `The average of all trials, as a share of the full amount. The dead count as having nothing.${view.thinning}`,
-      spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: `Left at ${checkpoint}`, scale: 'whole' }),
+      caption: `The average of all trials, as a share of the full amount. The dead count as having nothing.${view.thinning.ofPools}`,
+      spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: 'Share left', scale: 'whole' }),
     },
   ];
 }
@@ -81,13 +81,13 @@ export function poolCharts(view: View): Chart[] {
     const owner =
       view.arms.length > MOST_BANDS ? ` of ${first.character === PARTY ? 'the party' : first.character}` : '';
     const panels = characterPanels(view, metrics, 'Whole party');
-    const chart = bandChart(view, name, `${first.title}${owner}`, panels, view.filter.checkpoint ?? 'dawn');
+    const chart = bandChart(view, name, `${first.title}${owner}`, panels, view.time('dawn'));
     return id === 'slot_levels' ? [chart, slotsByLevel(view)] : [chart];
   });
 }
 
 function slotsByLevel(view: View): Chart {
-  const { arms, characters, plotted, subject, filter } = view;
+  const { arms, characters, plotted, subject } = view;
   const levels = plotted.metrics.filter(isSlotsOfALevel);
   const own = levels.filter(({ character }) => characters.includes(character));
   const fits = own.length <= MOST_PANELS && own.length * arms.length * plotted.days.length <= MOST_POINTS;
@@ -96,48 +96,48 @@ function slotsByLevel(view: View): Chart {
     metric,
     arms,
   }));
-  return bandChart(view, 'slots-by-level', 'Spell slots of each level', panels, filter.checkpoint ?? 'dawn');
+  return bandChart(view, 'slots-by-level', 'Spell slots of each level', panels, view.time('dawn'));
 }
 
 export function classResourceChart(view: View): Chart[] {
-  const { arms, characters, plotted, filter } = view;
+  const { arms, characters, plotted } = view;
   const all = plotted.metrics.filter(
     (metric) => isClassResource(metric) && characters.includes(metric.character) && view.concerns(metric.metric),
   );
   const most = Math.min(MOST_PANELS, Math.ceil(MOST_POINTS / arms.length / plotted.days.length));
   const panels = all.slice(0, most).map((metric) => ({ title: `${metric.character}, ${metric.title}`, metric, arms }));
   if (panels.length === 0) return [];
-  const chart = bandChart(view, 'class-resources', 'Class resources', panels, filter.checkpoint ?? 'dusk');
+  const chart = bandChart(view, 'class-resources', 'Class resources', panels, view.time('dusk'));
   const cut = all.length > most ? ` These are the first ${most} of ${all.length}.` : '';
   return [{ ...chart, caption: chart.caption + cut }];
 }
 
-function bandChart(view: View, name: string, what: string, panels: Panel[], checkpoint: Checkpoint): Chart {
+function bandChart(view: View, name: string, what: string, panels: Panel[], checkpoint: TimeOfDay): Chart {
   const isPool = panels.every(({ metric }) => metric.kind === 'pool');
   const hasBands = panels.every(({ arms }) => arms.length <= MOST_BANDS);
   const rows = panels.flatMap(({ title, metric, arms }) =>
     arms.flatMap((arm) =>
-      view.points(arm, metric, checkpoint).map(({ day, point }): LineRow => {
+      view.points(arm, metric, checkpoint).map(({ x, when, point }): LineRow => {
         const [mean, p05, p25, p50 = 0, p75 = 0, p95 = 0] = point;
         const scaled = (value: number) => (isPool ? Math.round((1000 * value) / metric.full) / 1000 : value);
         return {
           panel: title,
           arm: arm.label,
-          x: day,
+          x,
           y: scaled(p50),
           ...(hasBands && { low: scaled(p05), innerLow: scaled(p25), innerHigh: scaled(p75), high: scaled(p95) }),
-          when: `${checkpoint} of day ${day}`,
+          when,
           says: `median ${p50}${isPool ? ` of ${metric.full}` : ''}, average ${figure(mean)}; ${p05} to ${p95} in 9 trials of 10`,
         };
       }),
     ),
   );
   const bands = hasBands ? ' The darker band holds the middle half of the trials, and the lighter band 9 in 10.' : '';
-  const yTitle = `${isPool ? 'Left' : panels[0]?.metric.title} at ${checkpoint}`;
+  const yTitle = isPool ? 'Share left' : (panels[0]?.metric.title ?? what);
   return {
     name,
     title: `${what} at each ${checkpoint}`,
-    caption: `The line is the median.${bands}${view.thinning}`,
+    caption: `The line is the median.${bands}${view.thinning.ofPools}`,
     spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle, scale: isPool ? 'whole' : 'count' }),
   };
 }

@@ -32,13 +32,13 @@ export function riskCharts(view: View): Chart[] {
       : metrics.slice(0, 1).map((metric) => ({ title: anyone, metric, arms: view.arms }));
     const rows = panels.flatMap(({ title: panel, metric, arms }) =>
       arms.flatMap((arm) =>
-        view.points(arm, metric, 'dawn').map(({ day, point: [y, low, high] }) => ({
+        view.points(arm, metric, 'dawn').map(({ x, when, point: [y, low, high] }) => ({
           panel,
           arm: arm.label,
-          x: day,
+          x,
           y,
           ...(isSeen && { low, high }),
-          when: `by the dawn of day ${day}`,
+          when: `by the ${when}`,
           says: `${percent(y, 1)} (95% interval: ${span(low, high)})`,
         })),
       ),
@@ -51,7 +51,7 @@ export function riskCharts(view: View): Chart[] {
       name,
       title,
       caption: isSeen
-        ? `The share of trials in which it has happened by each dawn. The band is the 95% interval.${whose}${view.thinning}`
+        ? `The share of trials in which it has happened by each dawn. The band is the 95% interval.${whose}`
         : view.characters.length < view.plotted.characters.length
           ? `It happened to ${view.subject} in no trial.`
           : none,

@@ -1,7 +1,11 @@
 import { type Checkpoint, type Metric, PARTY } from '../../run/results.ts';
 import type { Filter } from '../../study/findings/evidence.ts';
 import { type ArmStyle, armStyles } from '../charts/colors.ts';
-import type { Plotted, PlottedArm } from './plotted.ts';
+import type { Plotted, PlottedArm, Point } from './plotted.ts';
+
+const SHORT_SCENARIO = 3;
+
+export type TimeOfDay = Checkpoint | 'dawn and dusk';
 
 export interface ChartFilter extends Filter {
   /** When pools are read. Default: at dawn, but class resources at dusk, since most are full again by dawn. */
@@ -56,15 +60,30 @@ export class View {
     return party ? [party, ...own] : own;
   }
 
-  /** One metric's figures under one arm, day by day. */
-  points(arm: StyledArm, metric: Metric, checkpoint: Checkpoint) {
-    const { metrics, days } = this.plotted;
-    const points = arm.series[metrics.indexOf(metric)]?.[checkpoint] ?? [];
-    return points.map((point, at) => ({ day: days[at] ?? 0, point }));
+  /** When pools are read: as the filter says, or else as is usual. A short scenario has room for both. */
+  time(usual: Checkpoint): TimeOfDay {
+    return this.filter.checkpoint ?? (this.plotted.days.length <= SHORT_SCENARIO + 1 ? 'dawn and dusk' : usual);
   }
 
-  /** A sentence for a caption, when days are left out. */
-  get thinning(): string {
-    return this.plotted.stride > 1 ? ` One day in ${this.plotted.stride} is drawn.` : '';
+  /** One metric's figures under one arm, day by day. */
+  points(arm: StyledArm, metric: Metric, time: TimeOfDay): { x: number; when: string; point: Point }[] {
+    const { metrics, days, stride } = this.plotted;
+    const read = (checkpoint: Checkpoint, offset = 0) =>
+      (arm.series[metrics.indexOf(metric)]?.[checkpoint] ?? []).map((point, at) => ({
+        x: (days[at] ?? 0) + offset,
+        when:
+          stride > 1 && metric.kind !== 'chance'
+            ? `the worst ${checkpoint} near day ${days[at]}`
+            : `${checkpoint} of day ${days[at]}`,
+        point,
+      }));
+    return time === 'dawn and dusk' ? [...read('dawn'), ...read('dusk', 0.5)] : read(time);
+  }
+
+  /** Sentences for a caption, when there are too many days to draw each. */
+  get thinning(): { ofPools: string; ofDays: string } {
+    const { stride } = this.plotted;
+    if (stride === 1) return { ofPools: '', ofDays: '' };
+    return { ofPools: ` Each point is the worst in ${stride} days.`, ofDays: ' Not every day is drawn.' };
   }
 }

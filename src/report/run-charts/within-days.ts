@@ -2,7 +2,7 @@ import { MAIN_POOLS, ranked } from '../../study/findings/evidence.ts';
 import { percent } from '../../study/findings/wording.ts';
 import type { Chart } from '../charts/chart.ts';
 import { textWidth } from '../charts/text-width.ts';
-import { armLine, inPanels, linePanels, TOOLTIP, TOOLTIP_MARK } from './line-panels.ts';
+import { armLine, DOT, inPanels, linePanels, TOOLTIP, TOOLTIP_MARK } from './line-panels.ts';
 import { type Moment, type PlottedDay, thinned } from './plotted-timeline.ts';
 import type { View } from './view.ts';
 
@@ -52,7 +52,7 @@ function riseAndFall(view: View): Chart {
       rows: shown.flat(),
       styles: view.arms,
       xTitle: 'Day',
-      yTitle: 'Left',
+      yTitle: 'Share left',
       scale: 'whole',
       isWide: true,
     }),
@@ -61,7 +61,10 @@ function riseAndFall(view: View): Chart {
 
 function oneDay(view: View, day: PlottedDay): Chart {
   const moments = thinned(day.moments, MOST_EVENTS);
-  const labels = moments.map(({ event }, step) => (step === 0 ? event : `${step}. ${event}`));
+  // The tooltip keeps the place, for which a label has no room.
+  const labels = moments.map(({ event }, step) =>
+    step === 0 ? event : `${step}. ${event.replace(/ in an? \w+ place$/, '')}`,
+  );
   const rows = rowsOf(view, day, moments).map((row) => ({ ...row, event: labels[row.step] }));
   const line = armLine(view.arms);
   const widest = Math.min(WIDEST_LABEL, Math.max(...labels.map((label) => textWidth(label, 12))));
@@ -80,7 +83,7 @@ function oneDay(view: View, day: PlottedDay): Chart {
           x: {
             field: 'y',
             type: 'quantitative',
-            title: 'Left',
+            title: 'Share left',
             scale: { domain: [0, 1], padding: 6 },
             axis: { format: '%', values: [0, 0.5, 1], grid: true },
           },
@@ -94,10 +97,8 @@ function oneDay(view: View, day: PlottedDay): Chart {
         },
         layer: [
           { mark: { type: 'line', aria: false }, encoding: { ...line, order: { field: 'step' } } },
-          {
-            mark: { ...TOOLTIP_MARK, opacity: 1, size: 34, stroke: 'transparent', strokeWidth: 12 },
-            encoding: { color: line.color, tooltip: TOOLTIP },
-          },
+          { mark: DOT, encoding: { color: line.color } },
+          { mark: TOOLTIP_MARK, encoding: { tooltip: TOOLTIP } },
         ],
       },
     },

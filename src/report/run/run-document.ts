@@ -40,7 +40,7 @@ function whatWasPlayed({ scenario: { party, rules, policies }, days, trials }: R
 
 function suppliesOf({ supplies, arms }: Results): Block[] {
   const rows = supplies
-    .filter(({ uses }) => uses >= 0.005)
+    .filter(({ uses }) => uses >= 0.05)
     .map(({ rules, policy, item, uses, used_up, gold }) => [
       item,
       arms.find((arm) => arm.rules === rules && arm.policy === policy)?.label ?? rules,

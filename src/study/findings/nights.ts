@@ -7,7 +7,7 @@ import { armName, armNames } from './phrases.ts';
 import { counted, listed, percent } from './wording.ts';
 
 /** The trials are played on the caller's thread, so they are few, and fewer still for a long scenario. */
-const TRIALS = { most: 61, least: 9, characterDays: 120_000 };
+const TRIALS = { most: 61, least: 9, characterDays: 200_000 };
 /** So many nights count as much as a pool that is wholly empty. */
 const A_LONG_STAY = 10;
 

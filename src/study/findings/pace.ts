@@ -3,7 +3,7 @@ import { capitalize } from '../../scenario/values/id.ts';
 import { type Evidence, ranked } from './evidence.ts';
 import type { Finding } from './finding.ts';
 import { armName, armNames, nameOf, poolName, reaches, shareInterval } from './phrases.ts';
-import { counted, listed, percent } from './wording.ts';
+import { listed, percent } from './wording.ts';
 
 /** Shares of a full pool. */
 const WORN_BY = 0.1;
@@ -38,10 +38,11 @@ export function findPace(evidence: Evidence): Finding[] {
   const [worst] = worn;
   if (!worst) return kept;
 
+  const sameArm = worn.filter(({ arm }) => arm === worst.arm);
   const others = wornArms.slice(1);
   const sentences = [
-    decline(evidence, worst),
-    alsoWorn(worn.filter((wear) => wear !== worst && wear.arm === worst.arm)),
+    decline(evidence, worst, sameArm),
+    alsoWorn(sameArm.slice(1)),
     others.length > 0
       ? `It also wears down under ${listed(
           others.map((arm) => briefly(worn, arm)),
@@ -65,21 +66,23 @@ function quotedShare({ shares, lowest }: Wear): number {
   return (shares[0] ?? 0) > DRY_AT ? (shares.find((share) => share <= DRY_AT) ?? lowest) : lowest;
 }
 
-function decline({ subject, lastDawn }: Evidence, wear: Wear): string {
+function isStillFalling({ shares }: Wear): boolean {
+  const [before = 0, last = 0] = shares.slice(-2);
+  return before - last >= STILL_FALLING_BY;
+}
+
+/** `all` are the pools that wear down under the same arm. */
+function decline({ subject, lastDawn }: Evidence, wear: Wear, all: Wear[]): string {
   const { arm, pool, shares, lowest } = wear;
   const quoted = quotedShare(wear);
-  const dawn = 2 * shares.indexOf(quoted);
+  const last = shares.at(-1) ?? 0;
+  const recovers = last - lowest >= WORN_BY;
+  const trend = all.some(isStillFalling) ? 'cannot keep up this pace' : 'wears down, then levels off';
+  const verdict = quoted <= DRY_AT ? 'runs dry' : recovers ? 'runs low' : trend;
   const [it, its] = subject === PARTY ? ['it', 'its'] : [subject, 'their'];
-  const opening = `Under ${armName(arm)}, ${nameOf(subject)}`;
-  const state = `${it} ${reaches(dawn, lastDawn)} with ${percent(quoted)} of ${its} ${poolName(pool)}`;
-  const [before = 0, last = 0] = shares.slice(-2);
-  if (last - lowest >= WORN_BY) {
-    return `${opening} ${quoted <= DRY_AT ? 'runs dry' : 'runs low'}: ${state}, and is back to ${percent(last)} by the last dawn.`;
-  }
-  if (quoted <= DRY_AT) return `${opening} runs dry: ${state}.`;
-  if (before - last < STILL_FALLING_BY) return `${opening} wears down, then levels off: ${state}.`;
-  const fall = counted(Math.round(100 * (before - last)), 'point');
-  return `${opening} cannot keep up this pace: ${state}, ${fall} less than the day before.`;
+  const state = `${it} ${reaches(2 * shares.indexOf(quoted), lastDawn)} with ${percent(quoted)} of ${its} ${poolName(pool)}`;
+  const after = recovers ? `, and is back to ${percent(last)} by the last dawn` : '';
+  return `Under ${armName(arm)}, ${nameOf(subject)} ${verdict}: ${state}${after}.`;
 }
 
 function alsoWorn(wears: Wear[]): string {

@@ -26,7 +26,7 @@ export function armNames(arms: readonly Arm[]): string {
 
 /** Such as "starts day 4", for a checkpoint that counts from 0. */
 export function reaches(checkpoint: number, lastDawn: number): string {
-  if (checkpoint === lastDawn) return 'meets the last dawn';
+  if (checkpoint === lastDawn) return 'reaches the last dawn';
   return `${checkpoint % 2 === 0 ? 'starts' : 'ends'} day ${(checkpoint >> 1) + 1}`;
 }
 

@@ -3,10 +3,10 @@ import type { Finding } from './finding.ts';
 import { armName, nameOf, poolName, roughInterval } from './phrases.ts';
 import { figure, percent } from './wording.ts';
 
-/** Of what the source offers, and of one full pool. */
+/** Of what the source offers, and of one full pool. A source that was hardly ever needed is not called wasteful. */
 const LEAST_SHARE = 0.15;
 const LEAST_AMOUNT = 0.1;
-const WEIGHT = 0.3;
+const WEIGHT = 0.2;
 
 /** The source of recovery of which most is wasted on a pool that is already full. */
 export function findWaste(evidence: Evidence): Finding[] {
@@ -15,7 +15,7 @@ export function findWaste(evidence: Evidence): Finding[] {
   const wastes = results.recovery.flatMap((row) => {
     const pool = row.character === subject && pools.find(({ metric }) => metric === row.pool);
     const arm = pool && arms.find((each) => isOf(each, row));
-    if (!pool || !arm || row.wasted < LEAST_AMOUNT * pool.full) return [];
+    if (!pool || !arm || Math.min(row.gained, row.wasted) < LEAST_AMOUNT * pool.full) return [];
     const share = row.wasted / (row.gained + row.wasted);
     return share >= LEAST_SHARE ? [{ arm, pool, row, share }] : [];
   });

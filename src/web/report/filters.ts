@@ -20,7 +20,7 @@ export function filterBar(plotted: Plotted, onChange: (filter: ChartFilter) => v
       characters.map((name): Choice => [name, name]),
     ),
     ...menu('resource', 'Resource', 'All', resourcesOf(plotted)),
-    ...menu('checkpoint', 'Time of day', 'As fits', [
+    ...menu('checkpoint', 'Time of day', 'Usual', [
       ['dawn', 'Dawn'],
       ['dusk', 'Dusk'],
     ]),

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { idleClausesOf, runCautionsOf } from '../../src/report/run/idle.ts';
+import { cautionsOf } from '../../src/study/findings/cautions.ts';
+import { resultsOf, scenarioOf } from '../support/play.ts';
+
+const written = (rules, night = undefined) => ({
+  rules,
+  party: [{ class: 'fighter', level: 3 }],
+  days: [{ events: [{ damage: 5 }], night }],
+});
+const cautions = (rules, night = undefined) => cautionsOf(scenarioOf(written(rules, night))).join('\n');
+
+test('a default that no rule set depends on is not mentioned', () => {
+  expect(cautions(['srd-2014', 'srd-2024'])).toBe('');
+});
+
+test('an assumed place is named with the rule sets that mind it', () => {
+  expect(cautions(['srd-2014', 'safe-haven'])).toMatch(
+    /assumed to spend its nights in a safe place\. Resting under safe-haven depends/,
+  );
+  expect(cautions(['safe-haven'], { place: 'safe' })).toBe('');
+});
+
+test('an assumed length is named where rests are long or nights are disturbed', () => {
+  expect(cautions(['srd-2014', 'gritty-realism'])).toMatch(
+    /assumed to last 12 hours\. Resting under gritty-realism depends/,
+  );
+  expect(cautions(['srd-2014'], { interruptions: [{ lasts: '2h' }] })).toContain('12 hours');
+  expect(cautions(['gritty-realism'], { time: '12h' })).toBe('');
+});
+
+test("a rule set's own caution is carried", () => {
+  expect(cautions(['varlyn'])).toContain('Varlyn has classes of its own');
+});
+
+test('a rest that was never possible comes first', () => {
+  expect(runCautionsOf(resultsOf(written(['gritty-realism']), 5))[0]).toMatch(/never had a long rest/);
+});
+
+test('a clause that is idle under several rule sets is named once', () => {
+  const lines = idleClausesOf(resultsOf(written(['srd-2014', 'srd-2024']), 5));
+  expect(lines.filter((line) => line.includes('removing exhaustion'))).toEqual([
+    expect.stringMatching(/^Under srd-2014 and srd-2024: /),
+  ]);
+});

@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { toMarkdown } from '../../src/report/document/markdown.ts';
+import { runDocument } from '../../src/report/run/run-document.ts';
+import { COMMAND, folderWith, longrest } from '../support/command.ts';
+import { resultsOf } from '../support/play.ts';
+import { ODDLY_NAMED, WEEK } from './scenarios.ts';
+
+test('a run prints its findings and writes the same report on any number of threads', () => {
+  const folder = folderWith({ 'week.yaml': JSON.stringify(WEEK) });
+  const read = (path) => readFileSync(join(folder, path), 'utf8');
+  const run = (workers) => longrest(['run', join(folder, 'week.yaml'), '--workers', workers, '--out', workers], folder);
+  const { stdout, stderr } = run('1');
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/never fired.*Findings\n 1\. Under varlyn.*At the last dawn.*Report: 1.report\.html\n$/s);
+  run('3');
+  // It holds a hash of every other file.
+  expect(read('3/run.json')).toBe(read('1/run.json'));
+
+  const markdown = read('1/report.md');
+  const images = [...markdown.matchAll(/^!\[.*\]\((.*)\.png\)$/gm)].map(([, path]) => path);
+  expect(images).toContain('charts/hit-points');
+  const written = readdirSync(join(folder, '1/charts')).map((name) => `charts/${name}`);
+  expect(written.toSorted()).toEqual(
+    images.flatMap((path) => [`${path}.png`, `${path}.svg`, `${path}.vl.json`]).toSorted(),
+  );
+  expect(markdown).toContain('longrest run week.yaml --trials 300 --seed 1');
+  expect(markdown + read('1/report.html')).not.toContain(folder);
+});
+
+test('the report carries cautions, stories and the readings in force', () => {
+  const flipped = { extends: 'varlyn', name: 'mine', rests: { breather: { limit: 'none' } } };
+  const markdown = toMarkdown(runDocument(resultsOf({ ...WEEK, rules: [flipped] })));
+  expect(markdown).toContain('Varlyn has classes of its own');
+  expect(markdown).toContain('A breather recharges no features');
+  expect(markdown).not.toContain('one breather after each fight');
+  expect(markdown).toMatch(/A typical adventure under mine.*The worst adventure under mine/s);
+});
+
+test('odd names stay text in Markdown', () => {
+  const markdown = toMarkdown(runDocument(resultsOf(ODDLY_NAMED, 20)));
+  expect(markdown).toContain('| \\*\\[a\\](b)\\*\\| |');
+  expect(markdown).toContain('\\_\\_proto\\_\\_');
+  expect(markdown).toContain('\n\\# \\<!--');
+  expect(markdown).not.toMatch(/(?<!\\)</);
+});
+
+test('Ctrl-C while charts are drawn leaves no report behind', async () => {
+  const folder = folderWith({ 'week.yaml': JSON.stringify(WEEK) });
+  const out = join(folder, 'out');
+  const child = spawn(process.execPath, [COMMAND, 'run', 'week.yaml', '--out', out], { cwd: folder, stdio: 'ignore' });
+  const isDrawing = () =>
+    existsSync(out) && readdirSync(out).some((staging) => existsSync(join(out, staging, 'new/charts')));
+  await vi.waitUntil(isDrawing, { timeout: 60_000, interval: 10 });
+  child.kill('SIGINT');
+  expect((await once(child, 'exit'))[0]).toBe(130);
+  expect(existsSync(out)).toBe(false);
+});
