@@ -28,13 +28,13 @@ export function nightsToRecover(scenario: Scenario, trials: number): number[][] 
   const keys = new TrialKeys(scenario.seed);
   return compileArms({ ...scenario, days }).map(({ plan }) => {
     const trial = new Trial(plan);
-    const start = Math.max(0, 2 * (plan.days.length - CONVALESCENCE.days) - 1);
+    const lastDay = Math.max(1, plan.days.length - CONVALESCENCE.days);
     const found: number[] = [];
     for (let number = 0; number < trials; number++) {
       let nights = Number.POSITIVE_INFINITY;
       const atCheckpoint = (_: Trial, checkpoint: number) => {
-        const passed = checkpoint - start;
-        if (passed >= 0 && passed / 2 < nights && hasRecovered(trial, plan)) nights = Math.ceil(passed / 2);
+        const passed = checkpoint / 2 - lastDay + 1;
+        if (checkpoint % 2 === 0 && passed >= 1 && passed < nights && hasRecovered(trial, plan)) nights = passed;
       };
       keys.read(number, trial.key);
       playTrial(trial, { atCheckpoint, afterStep: () => {} });

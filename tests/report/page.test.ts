@@ -46,7 +46,7 @@ test('a phone needs no sideways scrolling, and a dark page prints dark on white'
   const brightness = async () => Number(/\d+/.exec(await label.evaluate((text) => getComputedStyle(text).fill))[0]);
   expect(await brightness()).toBeGreaterThan(200);
   await page.emulateMedia({ media: 'print' });
-  expect(await brightness()).toBeLessThan(60);
+  await expect.poll(brightness, { timeout: 30_000 }).toBeLessThan(60);
   expect(await page.locator('.filters').isVisible()).toBe(false);
 });
 
