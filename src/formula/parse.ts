@@ -18,13 +18,13 @@ const number = (value: number): Formula => ({ kind: 'number', value });
 export function parseFormula(written: string | number): Formula {
   const text = String(written).normalize('NFKC').toLowerCase().replace(/[−–]/g, '-').replaceAll('×', '*').trim();
   if (text.length > LONGEST_FORMULA) throw new FormulaError(`A formula may be ${LONGEST_FORMULA} characters long.`);
-  const unreadable = new FormulaError(`Cannot read "${text}". Write a number, dice or a sum, such as 2d6+3.`);
+  const unreadable = () => new FormulaError(`Cannot read "${text}". Write a number, dice or a sum, such as 2d6+3.`);
   if (text.split('(').length !== text.split(')').length) {
     throw new FormulaError(
       `"${text}" has an unmatched bracket. Inside { } or [ ], YAML splits a formula at its comma: put it in quotes.`,
     );
   }
-  if (/[^a-z0-9_+\-*/().,\s]/.test(text) || text.includes(DICE)) throw unreadable;
+  if (/[^a-z0-9_+\-*/().,\s]/.test(text) || text.includes(DICE)) throw unreadable();
   const marked = text
     .replace(/(?<=(?:(?<![a-z_]\d*)\d|\)))\s*d\s*(?=[\d(])/g, DICE)
     .replace(/(?<![\w)])d(?=[\d(])/g, `1${DICE}`);
@@ -32,17 +32,17 @@ export function parseFormula(written: string | number): Formula {
   try {
     tree = jsep(marked);
   } catch {
-    throw unreadable;
+    throw unreadable();
   }
   return convert(tree as jsep.CoreExpression, unreadable);
 }
 
-function convert(node: jsep.CoreExpression, unreadable: FormulaError): Formula {
+function convert(node: jsep.CoreExpression, unreadable: () => FormulaError): Formula {
   const part = (child: jsep.Expression) => convert(child as jsep.CoreExpression, unreadable);
   const negative = (right: Formula): Formula => ({ kind: '-', left: number(0), right });
   switch (node.type) {
     case 'Literal':
-      if (typeof node.value !== 'number' || !Number.isFinite(node.value)) throw unreadable;
+      if (typeof node.value !== 'number' || !Number.isFinite(node.value)) throw unreadable();
       if (!Number.isInteger(node.value)) {
         throw new FormulaError(`Use whole numbers, not ${node.raw}. Write a fraction as a division: down(level / 2).`);
       }
@@ -64,10 +64,10 @@ function convert(node: jsep.CoreExpression, unreadable: FormulaError): Formula {
         : { kind: 'dice', count: part(left), sides: right };
     }
     case 'CallExpression':
-      if (node.callee.type !== 'Identifier') throw unreadable;
+      if (node.callee.type !== 'Identifier') throw unreadable();
       return call(String(node.callee.name), node.arguments.map(part));
     default:
-      throw unreadable;
+      throw unreadable();
   }
 }
 

@@ -89,7 +89,7 @@ export async function explainGap(asked: Case, meter: Meter): Promise<Gap> {
     meter.expect(trials - played);
     batches.push(...(await allInOrder(split(played, trials, isExact), meter.options, playBatch)));
     played = trials;
-    const { shares, ...gap } = sumUp(batches, [...players, THE_REST], outcome);
+    const { shares, ...gap } = sumUp(batches, [...players, THE_REST], outcome, comparison.clauses.length === 0);
     const idle = comparison.clauses.filter(({ title }) => !shares.some((share) => share.title === title));
     return { baseline: baseline.name, rules: other.name, trials, isExact, ...gap, shares, idle };
   };
@@ -109,10 +109,10 @@ function split(from: number, to: number, isExact: boolean): [number, number][] {
   return Array.from({ length }, (_, at) => [edge(at), edge(at + 1)]);
 }
 
-function sumUp(batches: Batch[], clauses: Clause[], { full }: Metric) {
+function sumUp(batches: Batch[], clauses: Clause[], { full }: Metric, areTwins: boolean) {
   const figure = (totalOf: (batch: Batch) => number): Figure => {
     const totals = batches.map((batch) => ({ trials: batch.trials, total: totalOf(batch) }));
-    const [mean, ci_low, ci_high] = meanOfBatches(totals, 1, 2 * full);
+    const [mean, ci_low, ci_high] = meanOfBatches(totals, areTwins ? 0 : 1, 2 * full);
     return { mean, ci_low, ci_high };
   };
   const shares = clauses

@@ -44,7 +44,7 @@ export function valuesInRange(text: string): ParameterValue[] {
     throw new InputError(`Cannot read the range "${text}". Write it as 1..8, 1d..7d, or with a step as 0%..50%:10%.`);
   }
   if (step === 0) throw new InputError(`The range "${text}" has a step of 0.`);
-  if (step === undefined && !Number.isInteger(tidy(to - from))) {
+  if (step === undefined && Math.abs(tidy(to - from) % 1) > 0) {
     throw new InputError(`The range "${text}" needs a step, as in ${text}:${tidy(Math.abs(to - from) / 4)}.`);
   }
   const stride = Math.abs(step ?? 1) * (to < from ? -1 : 1);

@@ -18,7 +18,7 @@ function yamlOf(data: object, depth: number): string {
       node.flow = path.length > 2 * depth + 1;
     },
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0 }).replace(/:\n +\{\}$/gm, ': {}');
 }
 
 /** To paste into a scenario. */

@@ -25,7 +25,7 @@ export function heatmap(sweep: Sweep, subject: Metric, [across, down]: [Axis, Ax
     panel: arm,
     mean,
     label: scale.inShares ? `${Math.round(100 * mean)}` : scale.amount(mean),
-    ink: mean > 0.55 * most ? TEXT.onDark : TEXT.onLight,
+    isDark: mean > 0.55 * most,
     says: `${arm}, ${describeCell(values)}: ${scale.amount(mean, 1)}`,
   }));
   const isLabeled = across.values.length <= MOST_LABELED.columns && down.values.length <= MOST_LABELED.rows;
@@ -38,7 +38,10 @@ export function heatmap(sweep: Sweep, subject: Metric, [across, down]: [Axis, Ax
   };
   const labels = {
     mark: 'text',
-    encoding: { text: { field: 'label' }, color: { field: 'ink', type: 'nominal', scale: null } },
+    encoding: {
+      text: { field: 'label' },
+      color: { condition: { test: 'datum.isDark', value: TEXT.onDark }, value: TEXT.onLight },
+    },
   };
   const view = {
     encoding: { x: labelsOf(across), y: labelsOf(down, 'row') },

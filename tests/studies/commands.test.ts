@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, longrest } from '../support/command.ts';
+import { ATTRITION } from './studying.ts';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+test.each([
+  [
+    'sweep',
+    ['--vary', 'blows=1..3', '--vary', 'level=1,3', '--outcome', 'hp'],
+    'sweep.csv',
+    'blows,level,rules,policy,day,',
+  ],
+  ['solve', ['--vary', 'blows=1..5', '--target', 'dead<5%'], 'solution.csv', 'rules,parameter,value,'],
+  ['attribute', ['--outcome', 'hit_dice', '--trials', '12'], 'attribution.csv', 'rules,baseline,clause,'],
+  ['optimize', [], 'summary.csv', 'rules,policy,day,'],
+])('%s writes the same bytes on any number of workers', (name, words, table, head) => {
+  const folder = folderWith({ 'week.yaml': ATTRITION });
+  const [one, three] = ['1', '3'].map((workers) => {
+    const { status, stdout, stderr } = longrest(
+      [name, 'week.yaml', ...words, '--workers', workers, '--out', workers],
+      folder,
+    );
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toContain(' 1. ');
+    return read(folder, workers, 'run.json');
+  });
+  // run.json holds a hash of every other file.
+  expect(three).toBe(one);
+  expect(Object.keys(JSON.parse(one).files)).toEqual(
+    expect.arrayContaining([table, 'report.html', expect.stringMatching(/\.png$/)]),
+  );
+  expect(read(folder, '1', table).slice(0, head.length)).toBe(head);
+  expect(read(folder, '1', 'report.md')).toContain(`longrest ${name} week.yaml`);
+});
+
+test.each([
+  [['sweep', '--vary', 'a=1..1000', '--vary', 'b=1..1000', '--vary', 'c=1..1000'], 'the limit is 10,000'],
+  [['sweep'], 'Name a parameter to vary'],
+  [['sweep', '--vary', 'level=1,2', '--set', 'level=3'], 'both --set and --vary'],
+  [['sweep', '--vary', 'level=20,21'], /week\.yaml:\d+.*with level = 21/],
+  [['solve', '--vary', 'level=1,2'], '--target'],
+  [['optimize', '--outcome', 'luck'], 'The party has no "luck"'],
+  [['run', '--precision', 'high'], 'such as 0.5%'],
+])('%j is bad usage, and writes nothing', ([name, ...words], message) => {
+  const folder = folderWith({ 'week.yaml': ATTRITION });
+  const { status, stderr } = longrest([name, 'week.yaml', ...words, '--out', 'out'], folder);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(message);
+  expect(existsSync(join(folder, 'out'))).toBe(false);
+});
+
+test('a second sweep replaces the first, and --no-charts writes only tables', () => {
+  const folder = folderWith({ 'week.yaml': ATTRITION });
+  for (const blows of [1, 2]) longrest(['sweep', 'week.yaml', '--vary', `blows=${blows}`, '--no-charts'], folder);
+  expect(readdirSync(join(folder, 'reports/week')).filter((file) => !/^[a-z]+\.csv$/.test(file))).toEqual(['run.json']);
+  expect(read(folder, 'reports/week/sweep.csv')).not.toMatch(/^1,/m);
+});
+
+test('a run says when its trials ran out before its precision was met', () => {
+  const folder = folderWith({ 'week.yaml': ATTRITION });
+  const { status, stderr } = longrest(
+    ['run', 'week.yaml', '--precision', '0.5%', '--trials', '1k', '--no-charts'],
+    folder,
+  );
+  expect([status, stderr]).toEqual([0, expect.stringContaining('The trials ran out')]);
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { optimizeDocument } from '../../src/report/studies/optimize/document.ts';
+import { policiesYaml, policyYaml } from '../../src/report/studies/optimize/policy-yaml.ts';
+import { optimize } from '../../src/study/optimize/optimize.ts';
+import { naivePolicy, settingsUnder } from '../../src/study/optimize/settings.ts';
+import { resultsOf, rowOf, scenarioOf } from '../support/play.ts';
+import { ATTRITION, ask, textsOf, watched } from './studying.ts';
+
+const LAST_DAWN = { day: 4, character: 'party' };
+
+test('it drops a bad habit, and the policy that it prints plays as it was scored', async () => {
+  const found = await ask(optimize, `${ATTRITION}policy: { spend_hit_dice: never }`);
+  const { policy, changed, idle, results } = found.plays[1];
+  expect(changed.map(({ key }) => key)).toContain('spend_hit_dice');
+  expect(idle.map(({ key }) => key)).toContain('keep_watch');
+  expect(rowOf(results.differences, { ...LAST_DAWN, metric: 'hp', policy: 'best' }).ci_low).toBeGreaterThan(0);
+
+  const again = resultsOf(ATTRITION + policyYaml(policy), 300, { rules: ['varlyn'] });
+  const means = (rows) => rows.map(({ mean }) => mean);
+  expect(means(again.summary)).toEqual(means(results.summary.filter((row) => row.policy === 'best')));
+});
+
+test('it plays for the outcome that it is given', async () => {
+  const { plays } = await ask(optimize, ATTRITION, { outcome: 'Wizard.slot_levels' });
+  expect(plays[1].policy.long_rest_choice[0].take).toBe('spell-slot');
+});
+
+test('the winner is scored on luck that the search never saw', async () => {
+  const executor = watched();
+  await ask(optimize, ATTRITION, {}, { executor });
+  const scenarios = executor.ranges.map(({ job }) => JSON.parse(job).scenario);
+  const seedsOf = (isScoring) => [
+    ...new Set(
+      scenarios.filter(({ policies }) => (policies[0].name === 'default') === isScoring).map(({ seed }) => seed),
+    ),
+  ];
+  expect([seedsOf(true), seedsOf(false)]).toEqual([[1], [2]]);
+});
+
+test('where nothing can be gained, it keeps the default and says so', async () => {
+  const found = await ask(optimize, ATTRITION.replace('blows: 2', 'blows: 0'));
+  expect(found.plays.map(({ changed }) => changed)).toEqual([[], []]);
+  expect(policyYaml(found.plays[0].policy)).toBe('policy: {}\n');
+  expect(textsOf(optimizeDocument(found))).toMatch(/None of the \d+ changes tried surely beat the default/);
+});
+
+test('every policy that it could print is read back as the same policy', () => {
+  const varlyn = scenarioOf(ATTRITION).rules[1];
+  const policies = settingsUnder(varlyn).flatMap(({ key, values }) => values.map((value) => ({ [key]: value })));
+  for (const policy of [naivePolicy(varlyn), ...policies]) {
+    expect(scenarioOf(ATTRITION + policyYaml(policy)).policies[0].policy).toEqual(policy);
+  }
+  const named = [
+    { name: '2014: "mine"', policy: {} },
+    { name: 'naive', policy: naivePolicy(varlyn) },
+  ];
+  expect(scenarioOf(ATTRITION + policiesYaml(named)).policies).toEqual(named);
+});

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { solveDocument } from '../../src/report/studies/solve/document.ts';
+import { solveTables } from '../../src/report/studies/solve/tables.ts';
+import { solve } from '../../src/study/solve/solve.ts';
+import { ask, DIES_UNAIDED, LEFT_TO_DIE, rowsOf, textsOf } from './studying.ts';
+
+const solving = (vary, target, more = 'trials: 20k') => ask(solve, LEFT_TO_DIE + more, { vary: [vary], target });
+
+/** Hit points fall to 55 at x = 4, and then rise again. */
+const VALLEY = `
+parameters: { x: 1 }
+party: [{ class: fighter, level: 1, max_hp: 100, class_features: false }]
+days: [{ events: [{ damage: 45 - 5 * ($x - 4) * ($x - 4) }], night: none }]
+trials: 600
+`;
+
+test('it finds the known break-even point, and spends its trials beside it', async () => {
+  const solution = await solving('risk=10%..100%:10%', 'dead<14%');
+  const [{ points }] = solution.answers;
+  expect(rowsOf(solveTables(solution)[0].content)).toMatchObject([
+    { rules: 'srd-2014', parameter: 'risk', value: '30%', status: 'found' },
+  ]);
+  expect(points[2].trials).toBeGreaterThan(2 * points[9].trials);
+});
+
+test('it looks past a dip in the curve', async () => {
+  const solution = await ask(solve, VALLEY, { vary: ['x=1..7'], target: 'hp>=70%' });
+  expect(solution.answers[0]).toMatchObject({ status: 'at_limit', largest: { value: 7 }, smallest: { value: 1 } });
+  expect(textsOf(solveDocument(solution))).toContain('The curve turns: the target is missed at 3, 4 and 5.');
+});
+
+test('a figure that always equals the bound is decided by the comparison', async () => {
+  const largest = async (target) => (await ask(solve, VALLEY, { vary: ['x=1..4'], target })).answers[0].largest.value;
+  expect([await largest('hp>=60'), await largest('hp>60')]).toEqual([3, 2]);
+});
+
+test('it says when no value meets the target', async () => {
+  const solution = await solving('risk=50%,100%', 'dead<5%');
+  expect(rowsOf(solveTables(solution)[0].content)).toMatchObject([{ value: null, status: 'none' }]);
+  expect(textsOf(solveDocument(solution))).toContain(
+    'no value of risk that was tried keeps the chance of a death under 5%',
+  );
+});
+
+test('it says when the data cannot decide', async () => {
+  const solution = await solving('risk=10%,50%,100%', `dead<${DIES_UNAIDED / 2}`);
+  expect(rowsOf(solveTables(solution)[0].content)).toMatchObject([
+    { value: '10%', status: 'undecided', undecided: '50%' },
+  ]);
+  expect(textsOf(solveDocument(solution))).toContain('The data cannot decide at 50%: after 20,000 trials');
+});
+
+test('a few trials without a death do not show that deaths are rare', async () => {
+  expect((await solving('risk=0%', 'dead<1%', 'trials: 50')).answers[0].status).toBe('undecided');
+});
+
+// A plain 95% interval at each of these four looks would call about 9 of the 60. At the true rate, which is about 1%,
+// more than 4 come up once in 3,000 times.
+test('looking again and again seldom calls a value that is exactly on the target', async () => {
+  let called = 0;
+  for (let seed = 1; seed <= 60; seed++) {
+    const { answers } = await solving(
+      'risk=50%,51%,99%,100%',
+      `dead<${DIES_UNAIDED / 2}`,
+      `trials: 5000\nseed: ${seed}`,
+    );
+    if (answers[0].points[0].verdict !== 'undecided') called++;
+  }
+  expect(called).toBeLessThanOrEqual(4);
+});
+
+test('it varies one parameter only', async () => {
+  await expect(ask(solve, VALLEY, { vary: ['x=1,2', 'edition'], target: 'hp>1' })).rejects.toThrow('one parameter');
+});

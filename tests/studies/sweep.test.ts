@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { drawSvg } from '../../src/cli/pictures/draw.ts';
+import { standalone } from '../../src/report/charts/chart.ts';
+import { chartsOf } from '../../src/report/document/document.ts';
+import { sweepDocument } from '../../src/report/studies/sweep/document.ts';
+import { SweepTables } from '../../src/report/studies/sweep/tables.ts';
+import { sweep } from '../../src/study/sweep/sweep.ts';
+import { resultsOf } from '../support/play.ts';
+import { ATTRITION, ask, rowsOf, textsOf, watched } from './studying.ts';
+
+const HEALING = `
+rules:
+  - { name: flat, extends: srd-2014, rests: { long: { benefits: { hit_points: 20 } } } }
+  - { name: mine, extends: srd-2014, parameters: { heal: 1 }, rests: { long: { benefits: { hit_points: $heal } } } }
+parameters: { day: 60, other: 1, more: 1 }
+party: [{ class: fighter, level: 1, max_hp: 100, class_features: false }]
+policy: { spend_hit_dice: never }
+days: [{ events: [{ damage: $day }] }]
+trials: 20
+`;
+
+test('each cell is the run of the scenario with those values', async () => {
+  const seen = [];
+  await ask(sweep, ATTRITION, { vary: ['blows=1,3', 'edition'] }, { onCell: (...cell) => seen.push(cell) });
+  expect(seen.map(([{ blows }, { scenario }]) => `${blows} ${scenario.edition.name}`)).toEqual([
+    '1 2014',
+    '1 2024',
+    '3 2014',
+    '3 2024',
+  ]);
+  for (const [set, { summary }] of seen) expect(summary).toEqual(resultsOf(ATTRITION, 300, { set }).summary);
+});
+
+test('a parameter inside a rule set is varied, and the findings say where the better rule set changes', async () => {
+  const found = await ask(sweep, HEALING, { vary: ['heal=0..40:10'], outcome: ['hp'] });
+  expect(found.cells.map(({ readings }) => readings[1].mean)).toEqual([40, 50, 60, 70, 80]);
+  const text = textsOf(sweepDocument(found));
+  expect(text).toContain('Up to heal = 10 the party does better under flat, and from 30 on under mine.');
+  expect(text).toContain('rises from 40% to 80% under mine');
+});
+
+test('a parameter named like a column gets a column of its own', async () => {
+  const tables = new SweepTables();
+  let text = '';
+  const onCell = (values, results) => {
+    for (const piece of tables.linesOf(values, results)) if (piece.path === 'sweep.csv') text += piece.text;
+  };
+  await ask(sweep, HEALING, { vary: ['day=10,30'] }, { onCell });
+  expect(text).toMatch(/^parameter_day,rules,policy,day,checkpoint,/);
+  const dusks = rowsOf(text).filter(
+    (row) => row.checkpoint === 'dusk' && row.metric === 'hp' && row.character === 'party',
+  );
+  expect(dusks.map((row) => [row.parameter_day, row.day, row.mean])).toEqual([
+    [10, 1, 90],
+    [10, 1, 90],
+    [30, 1, 70],
+    [30, 1, 70],
+  ]);
+});
+
+test('a bad value in the last cell is refused before any trial', async () => {
+  const executor = watched();
+  await expect(ask(sweep, ATTRITION, { vary: ['level=19..21'] }, { executor })).rejects.toThrow('(with level = 21)');
+  await expect(ask(sweep, ATTRITION, { vary: ['levl=1..2'] }, { executor })).rejects.toThrow('Did you mean "level"?');
+  expect(executor.ranges).toEqual([]);
+});
+
+test('cells of one trial keep every worker busy, and only a few are open at once', async () => {
+  const executor = watched(4);
+  const ahead = [];
+  const onCell = () => void ahead.push(executor.ranges.length - ahead.length);
+  await ask(sweep, HEALING.replace('trials: 20', 'trials: 1'), { vary: ['day=1..40'] }, { executor, onCell });
+  expect(executor.mostBusy).toBeGreaterThanOrEqual(4);
+  expect(Math.max(...ahead)).toBeLessThanOrEqual(9);
+});
+
+test('it reports progress to the end, and stops when told to', async () => {
+  const seen = [];
+  await ask(sweep, HEALING, { vary: ['day=1..3'] }, { onProgress: (progress) => seen.push(progress) });
+  expect(seen.at(-1)).toEqual({ done: 60, total: 60 });
+
+  const stopping = new AbortController();
+  const executor = watched();
+  const options = { executor, signal: stopping.signal, onCell: () => stopping.abort(new Error('Stop')) };
+  await expect(ask(sweep, HEALING, { vary: ['day=1..50'] }, options)).rejects.toThrow('Stop');
+  expect(new Set(executor.ranges.map(({ job }) => job)).size).toBeLessThan(6);
+});
+
+test('the shares of the picks make a whole', async () => {
+  const found = await ask(sweep, ATTRITION, { vary: ['blows=1,3'], outcome: ['picks'] });
+  for (const { shares } of found.cells) expect(shares.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1);
+  expect(textsOf(sweepDocument(found))).toMatch(/exhaustion, condition and ability score never get/);
+  await expect(ask(sweep, HEALING, { vary: ['day=1'], outcome: ['picks'] })).rejects.toThrow(
+    'no rule set here has a menu',
+  );
+});
+
+test.each([
+  [['day=10'], ['bar']],
+  [['edition'], ['bar']],
+  [['day=10..30:10'], ['area']],
+  [
+    ['day=10,20', 'heal=1,5'],
+    ['rect', 'area'],
+  ],
+  [['day=10,20', 'heal=1,5', 'edition'], ['area']],
+  [['day=10,20', 'other=1..5', 'more=1..4'], ['area']],
+])('%j is drawn with %j', async (vary, marks) => {
+  const charts = chartsOf(sweepDocument(await ask(sweep, HEALING, { vary, outcome: ['hp'] })));
+  expect(charts).toHaveLength(marks.length);
+  for (const [at, chart] of charts.entries()) {
+    const svg = await drawSvg(standalone(chart));
+    expect(svg).toContain(`mark-${marks[at] === 'bar' ? 'rect' : marks[at]} role-mark`);
+    expect(svg).not.toMatch(/NaN|undefined/);
+    expect(new Set(chart.spec.data.values.map(({ panel }) => panel)).size).toBeLessThanOrEqual(16);
+  }
+});
