@@ -13,3 +13,12 @@ cloak-of-protection: { attunement: true, bonuses: { ac: 1, saves: 1 } }
 ring-of-protection: { attunement: true, bonuses: { ac: 1, saves: 1 } }
 stone-of-good-luck: { attunement: true, bonuses: { checks: 1, saves: 1 } }
 periapt-of-wound-closure: { attunement: true, bonuses: { hit_dice_healing_times: 2, self_stabilizes: true } }
+pearl-of-power:
+  attunement: true
+  feature: { uses: 1, recharge: dawn, when: between_fights, regain: { what: slot, amount: 3 } }
+
+# A potion can be drunk, or given to an ally. Only the common one is for sale in town.
+potion-of-healing: { price: 50, feature: { heal: 2d4 + 2, in_2024: { when: bonus_action } } }
+potion-of-greater-healing: { feature: { heal: 4d4 + 4, in_2024: { when: bonus_action } } }
+potion-of-superior-healing: { feature: { heal: 8d4 + 8, in_2024: { when: bonus_action } } }
+potion-of-supreme-healing: { feature: { heal: 10d4 + 20, in_2024: { when: bonus_action } } }

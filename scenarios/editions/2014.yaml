@@ -8,6 +8,9 @@ days_without_food: max(1, 3 + con)
 forced_march: { after_hours: 8, dc: 10 }
 stabilize_dc: 10
 most_attuned: 3
+surprise: loses_first_turn
+# Not a rule but an assumption: by this level a character has found a weapon that counts as magical.
+magic_weapons_from_level: 6
 half_casters_round_up: false
 slots_by_caster_level:
   1: [2]

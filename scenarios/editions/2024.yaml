@@ -6,6 +6,9 @@ days_without_food: 4
 forced_march: { after_hours: 8, dc: 10 }
 stabilize_dc: 10
 most_attuned: 3
+surprise: initiative_disadvantage
+# Not a rule but an assumption: by this level a character has found a weapon that counts as magical.
+magic_weapons_from_level: 6
 half_casters_round_up: true
 slots_by_caster_level:
   1: [2]

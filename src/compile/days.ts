@@ -3,6 +3,7 @@ import { addressOf, EVENTS_IN_A_DAY } from '../engine/luck.ts';
 import { type DayPlan, Food, MINUTES_IN_A_DAY, type Step, StepKind } from '../engine/plan.ts';
 import type { Day, Pause } from '../scenario/scenario.ts';
 import type { Compilation } from './compilation.ts';
+import type { FightCompiler } from './fight/fights.ts';
 import { type NextAddress, StepCompiler, step, titleOfPause } from './steps.ts';
 
 const FOOD = { plenty: Food.Plenty, rations: Food.Rations, none: Food.None };
@@ -10,8 +11,8 @@ const DAWN_TO_DUSK = MINUTES_IN_A_DAY / 2;
 
 type Halves = [beforeDusk: Step[], afterDusk: Step[]];
 
-export function compileDays(compilation: Compilation): DayPlan[] {
-  const compiler = new StepCompiler(compilation);
+export function compileDays(compilation: Compilation, fights: FightCompiler): DayPlan[] {
+  const compiler = new StepCompiler(compilation, fights);
   const days: DayPlan[] = [];
   for (const day of compilation.scenario.days) {
     for (let round = 0; round < day.repeat; round++) {

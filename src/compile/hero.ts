@@ -1,5 +1,6 @@
 import { amountOf, Op } from '../engine/amount.ts';
 import { Gear, type HeroPlan, type RestPolicy } from '../engine/character/hero-plan.ts';
+import type { Repertoire } from '../engine/features/feature-plan.ts';
 import { NEVER } from '../engine/plan.ts';
 import { type Effect, EffectKind, type RestPlan } from '../engine/rest/rest-plan.ts';
 import { numberOf } from '../formula/evaluate.ts';
@@ -8,6 +9,7 @@ import { LIMITS } from '../scenario/limits.ts';
 import type { Character } from '../scenario/scenario.ts';
 import { boundOf } from './amount.ts';
 import type { Compilation } from './compilation.ts';
+import { inspirationFrom, tempHpFrom } from './features/repertoire.ts';
 import { scopeOf } from './formulas.ts';
 import { compileBonuses, isMagic } from './items.ts';
 import { PLACES } from './rest/hindrances.ts';
@@ -20,7 +22,7 @@ const SLOT_WORTH = { inFights: 7, otherwise: 3 };
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
-export function compileHeroes(compilation: Compilation): HeroPlan[] {
+export function compileHeroes(compilation: Compilation, repertoires: Repertoire[]): HeroPlan[] {
   const { party } = compilation.scenario;
   const rests = party.map((character) => compileRests(character, compilation));
   const tasks = rests.flat().flatMap((rest) => rest.tasks);
@@ -28,12 +30,21 @@ export function compileHeroes(compilation: Compilation): HeroPlan[] {
     0,
     ...tasks.flatMap(({ tempHp, recipe }) => [tempHp?.highest ?? 0, recipe?.tempHp?.highest ?? 0]),
   );
-  return party.map((character, at) => compileHero(character, rests[at]!, tempHpFromWork, compilation));
+  return party.map((character, at) =>
+    compileHero(
+      character,
+      rests[at]!,
+      repertoires[at]!,
+      Math.max(tempHpFromWork, tempHpFrom(repertoires, at)),
+      compilation,
+    ),
+  );
 }
 
 function compileHero(
   character: Character,
   rests: RestPlan[],
+  repertoire: Repertoire,
   tempHpFromAllies: number,
   compilation: Compilation,
 ): HeroPlan {
@@ -48,7 +59,11 @@ function compileHero(
     level: character.level,
     maxHp: max_hp,
     mostTempHp: Math.min(LIMITS.hitPoints, Math.max(start.temp_hp, tempHpFromAllies, ...tempHp)),
-    mostInspiration: Math.max(start.inspiration, ...ofKind(EffectKind.Inspiration).map(({ setting }) => setting)),
+    mostInspiration: Math.max(
+      start.inspiration,
+      inspirationFrom(repertoire),
+      ...ofKind(EffectKind.Inspiration).map(({ setting }) => setting),
+    ),
     scores: Int32Array.from(ABILITIES, (ability) => character.abilities[ability]),
     saves: Int32Array.from(ABILITIES, (ability) => character.saves[ability]),
     ac: character.ac,
@@ -79,6 +94,7 @@ function compileHero(
       inspiration: start.inspiration,
     },
     policy: compileRestPolicy(character, rests, compilation),
+    repertoire,
     rests,
   };
 }

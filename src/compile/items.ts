@@ -13,8 +13,8 @@ export function compileBonuses(bonuses: WrittenBonuses = {}): Bonuses {
   return { ac, attack, damage, saves, checks, hitDiceHealingTimes, selfStabilizes: bonuses.self_stabilizes ?? false };
 }
 
-export function isMagic({ bonuses, attunement, identify }: Item): boolean {
-  return bonuses !== undefined || attunement || identify !== undefined;
+export function isMagic({ bonuses, attunement, identify, feature }: Item): boolean {
+  return bonuses !== undefined || attunement || identify !== undefined || feature?.uses !== undefined;
 }
 
 /** How an item is used up and what it costs, once a rule set has had its say. */

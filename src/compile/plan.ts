@@ -6,6 +6,9 @@ import { compileConditions } from './blows.ts';
 import { compileCheck } from './check.ts';
 import { Compilation } from './compilation.ts';
 import { compileDays } from './days.ts';
+import { compileRepertoires, summarizeFeatures } from './features/repertoire.ts';
+import { FightCompiler } from './fight/fights.ts';
+import { tableOutlook } from './fight/outlook.ts';
 import { compileHeroes } from './hero.ts';
 import { compileItems } from './items.ts';
 
@@ -37,10 +40,16 @@ export function compileArms(scenario: Scenario): CompiledArm[] {
 function compilePlan(compilation: Compilation): Plan {
   const { scenario, rules, policy, accounts } = compilation;
   const { edition } = scenario;
-  const heroes = compileHeroes(compilation);
+  const fights = new FightCompiler(compilation);
+  const repertoires = compileRepertoires(compilation, fights.monsters);
+  const heroes = compileHeroes(compilation, repertoires);
+  const days = compileDays(compilation, fights);
+  tableOutlook(days, heroes);
   const parts = {
     heroes,
-    days: compileDays(compilation),
+    days,
+    fights: fights.rules(repertoires),
+    ...summarizeFeatures(repertoires),
     items: compileItems(compilation),
     conditions: compileConditions(compilation),
     shortestRest: Math.min(NEVER, ...heroes.flatMap(({ rests }) => rests.map(({ length }) => length))),
@@ -69,6 +78,8 @@ function compilePlan(compilation: Compilation): Plan {
       death: accounts.source('death'),
       lowerMaximum: accounts.source('a lower maximum'),
       dropping: accounts.source('dropping to 0 hit points', rules.dropping.clause),
+      newDay: accounts.source('a new day'),
+      regeneration: accounts.source('regeneration'),
       hunger: accounts.source('hunger'),
       reroll: accounts.source('using inspiration'),
     },

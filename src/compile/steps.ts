@@ -6,6 +6,7 @@ import type { DayEvent, Pause } from '../scenario/scenario.ts';
 import { describeDuration } from '../scenario/values/duration.ts';
 import { compileBlow, titleOfBlow } from './blows.ts';
 import type { Compilation } from './compilation.ts';
+import type { FightCompiler } from './fight/fights.ts';
 import { PLACES } from './rest/hindrances.ts';
 
 /** Gives the next address of the day. Every arm asks in the same order, and so gets the same ones. */
@@ -30,7 +31,10 @@ export class StepCompiler {
   private readonly compilation: Compilation;
   private readonly blows = new Map<DayEvent, Blow>();
 
-  constructor(compilation: Compilation) {
+  private readonly fights: FightCompiler;
+
+  constructor(compilation: Compilation, fights: FightCompiler) {
+    this.fights = fights;
     this.compilation = compilation;
   }
 
@@ -93,7 +97,11 @@ export class StepCompiler {
         return lone({ kind: StepKind.Travel, what }, `${describeDuration(event.time)} of travel`);
       }
       case 'fight':
-        throw new Error('Fights are not played yet.');
+        return harmful(
+          { kind: StepKind.Fight, what: this.fights.plan(event.encounter) },
+          `fight: ${event.encounter.title}`,
+          Strain.Fight,
+        );
       default: {
         const what = this.blows.get(event) ?? compileBlow(event, compilation);
         this.blows.set(event, what);

@@ -4,6 +4,7 @@ import type { TrialKey } from './trial-keys.ts';
 
 /** An odd multiplier that starts neighboring addresses far apart. */
 const SCATTER = 0x2c1b3c6d;
+const ROUND_APART = GOLDEN << 16;
 const WORD_TO_FRACTION = 1 / 2 ** 32;
 
 /** Chances are whole millionths, so that they are exact. */
@@ -15,6 +16,7 @@ export const CERTAIN = 1_000_000;
  */
 export class Dice {
   private readonly key: TrialKey;
+  private start = 0;
   private position = 0;
   private salt = 0;
 
@@ -25,8 +27,13 @@ export class Dice {
   /** Starts the stream that belongs to an address, a 32-bit integer. */
   open(address: number): void {
     const scattered = Math.imul(address, SCATTER);
-    this.position = (scattered + this.key.low) | 0;
+    this.position = this.start = (scattered + this.key.low) | 0;
     this.salt = scattered ^ this.key.high;
+  }
+
+  /** Skips to the rolls of one round of a fight, so that arms whose earlier rounds differed share their luck again. */
+  turnTo(round: number): void {
+    this.position = (this.start + Math.imul(round, ROUND_APART)) | 0;
   }
 
   /** One of 0 to `count` - 1. Scaling the high bits keeps a d8 and a d10 from one word in step. */

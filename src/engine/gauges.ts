@@ -1,4 +1,5 @@
 import { Life } from './character/hero.ts';
+import { readFeatureGauges } from './features/gauges.ts';
 import type { Trial } from './trial.ts';
 
 /** The figures read at a checkpoint, in their order within each character's block and the party's. Slots by level follow. */
@@ -58,6 +59,7 @@ export function readGauges(trial: Trial, highestSlot: number, values: Int32Array
     }
   }
 
+  if (at < values.length) readFeatureGauges(trial, values, at);
   values[Gauge.Hp] = hp;
   values[Gauge.TempHp] = tempHp;
   values[Gauge.HitDice] = hitDice;

@@ -38,7 +38,41 @@ export type Entry =
     }
   | { kind: 'item'; who: string; item: string; now: 'found' | 'identified' | 'attuned' }
   | { kind: 'gear'; who: string; gear: number; now: 'broken' | 'spared' | 'mended' }
-  | { kind: 'affliction'; who: string; title: string; amount: number; now: 'suffered' | 'ended' };
+  | { kind: 'affliction'; who: string; title: string; amount: number; now: 'suffered' | 'ended' }
+  | { kind: 'fight'; title: string; monsters: string[]; surprised: 'party' | 'monsters' | null }
+  | { kind: 'initiative'; who: string; faces: number[]; total: number }
+  | { kind: 'round'; round: number }
+  /** A feature, spell, item or monster's power. `slot` is 0 when none is spent. */
+  | { kind: 'use'; who: string; title: string; slot: number; pact: boolean }
+  | {
+      kind: 'attack';
+      who: string;
+      target: string;
+      title: string;
+      faces: number[];
+      total: number;
+      ac: number;
+      result: 'miss' | 'hit' | 'critical';
+    }
+  /** Damage to a monster, after its defenses. */
+  | { kind: 'wound'; who: string; by: string; damage: number; left: number }
+  | { kind: 'status'; who: string; title: string; now: FightMoment }
+  /** A change in one resource. The `change` entry that follows it holds the sum of all. */
+  | { kind: 'feature'; who: string; title: string; change: number; left: number }
+  | { kind: 'fight_end'; outcome: 'won' | 'fled' | 'skipped' | 'lost'; rounds: number };
+
+/** `refused` is a failed save that legendary resistance turns, and `blocked` a hit that a reaction turns. */
+export type FightMoment =
+  | 'surprised'
+  | 'held'
+  | 'loses_turn'
+  | 'freed'
+  | 'gains'
+  | 'ended'
+  | 'blocked'
+  | 'refused'
+  | 'recharged'
+  | 'regenerated';
 
 export type RestMoment = 'begun' | 'included' | 'finished' | 'finished_at_zero' | 'stopped' | 'resumed' | 'consoled';
 

@@ -17,6 +17,8 @@ export enum Lane {
   Monster = 256,
   /** Added to an interruption's lanes for the part of the pause that follows it. */
   Afterward = 64,
+  /** Added to the lanes of a fight, of damage or of a pause for the healing that comes before it. */
+  Beforehand = 128,
 }
 
 /** Days count from 1, which leaves day 0 for dice that follow an owner: the nth hit die, the nth use of a kit. */

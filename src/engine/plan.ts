@@ -1,5 +1,6 @@
 import type { Roll } from '../dice/roll.ts';
 import type { Ability, Bonuses, CheckPlan, Gear, HeroPlan } from './character/hero-plan.ts';
+import type { FightPlan, FightRules } from './fight/fight-plan.ts';
 import type { Source } from './ledger.ts';
 import type { Place, Strain } from './rest/rest-plan.ts';
 
@@ -70,6 +71,7 @@ export enum StepKind {
   Pause,
   Travel,
   Group,
+  Fight,
 }
 
 interface StepOf<Kind extends StepKind, What> {
@@ -88,6 +90,7 @@ export type Step =
   | StepOf<StepKind.FreeMinutes, null>
   | StepOf<StepKind.Pause, PausePlan>
   | StepOf<StepKind.Travel, { readonly minutes: number; readonly source: Source }>
+  | StepOf<StepKind.Fight, FightPlan>
   | StepOf<StepKind.Group, null>;
 
 export enum Food {
@@ -153,6 +156,15 @@ export interface Plan {
   /** No pause shorter than this buys anyone a rest. */
   readonly shortestRest: number;
   readonly restocks: boolean;
+  readonly fights: FightRules;
+  /** Someone has a feature, a spell or a usable item that can come into play. */
+  readonly hasFeatures: boolean;
+  readonly hasHealing: boolean;
+  readonly hasHitDiceBonus: boolean;
+  /** The highest share of hit points below which anyone heals between fights. */
+  readonly healsBelow: number;
+  /** How many different resources the party has. */
+  readonly resourceKinds: number;
   readonly rules: {
     readonly hitDieHealsAtLeast: number;
     readonly hitDieRoll: HitDieRoll;
@@ -174,6 +186,9 @@ export interface Plan {
   };
   /** Causes that belong to no event or rest. */
   readonly sources: Readonly<
-    Record<'deathSave' | 'waking' | 'death' | 'lowerMaximum' | 'dropping' | 'hunger' | 'reroll', Source>
+    Record<
+      'deathSave' | 'waking' | 'death' | 'lowerMaximum' | 'dropping' | 'hunger' | 'reroll' | 'newDay' | 'regeneration',
+      Source
+    >
   >;
 }

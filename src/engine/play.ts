@@ -6,6 +6,8 @@ import { reassess } from './character/reassess.ts';
 import { playBlow } from './events/blow.ts';
 import { happens } from './events/chance.ts';
 import { travel } from './events/travel.ts';
+import { rechargeAtDawn } from './features/resources.ts';
+import { playFight } from './fight/fight.ts';
 import { addressOf, EVENTS_IN_A_DAY } from './luck.ts';
 import { type DayPlan, Food, type Step, StepKind } from './plan.ts';
 import { takeFreeMinutes } from './rest/free-minutes.ts';
@@ -33,6 +35,8 @@ export function playTrial(trial: Trial, onlooker: Onlooker): void {
 function setOut(trial: Trial): void {
   const { heroes, supplies, livesAt } = trial;
   trial.clock = trial.injuries = 0;
+  trial.fight.won = trial.fight.fled = trial.fight.skipped = 0;
+  trial.hasHadTime = true;
   livesAt[Life.Conscious] = heroes.length;
   livesAt[Life.Dying] = livesAt[Life.Stable] = livesAt[Life.Dead] = 0;
   for (let item = 0; item < supplies.length; item++) supplies[item]!.reset(item);
@@ -60,6 +64,7 @@ function endDay(trial: Trial): void {
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index]!;
     if (hero.life === Life.Dead) continue;
+    if (trial.plan.hasFeatures) rechargeAtDawn(trial, hero);
     runHungerToDawn(trial, hero);
     if (hero.altered) runConditionsToDawn(trial, hero);
   }
@@ -93,6 +98,9 @@ function playStep(trial: Trial, step: Step): boolean {
       break;
     case StepKind.Travel:
       travel(trial, step.what.minutes, step.what.source, address);
+      break;
+    case StepKind.Fight:
+      playFight(trial, step.what, step.title, address);
       break;
     case StepKind.Group:
       break;

@@ -2,6 +2,7 @@ import { Dice } from '../dice/dice.ts';
 import { TrialKey } from '../dice/trial-keys.ts';
 import { Hero } from './character/hero.ts';
 import { HIGHEST_SLOT_LEVEL } from './character/hero-plan.ts';
+import { FightState } from './fight/fight-state.ts';
 import type { Journal } from './journal.ts';
 import { Lane } from './luck.ts';
 import type { DayPlan, Plan } from './plan.ts';
@@ -30,6 +31,7 @@ export class Trial {
   readonly foods: readonly number[];
   /** For rolls that are nobody's own. */
   readonly dice: Dice;
+  readonly fight: FightState;
   readonly pause = new PauseState();
   /** How many characters are in each state of Life. */
   readonly livesAt = new Int32Array(4);
@@ -44,6 +46,8 @@ export class Trial {
   traveledToday = 0;
   /** Rises with every fight and every loss of hit points. */
   injuries = 0;
+  /** The party has had a few minutes to itself since the last fight or damage. */
+  hasHadTime = true;
   firstFace = 0;
   secondFace = 0;
 
@@ -59,6 +63,7 @@ export class Trial {
     this.kits = items.flatMap((item, at) => (item.stabilizes ? [at] : []));
     this.foods = items.flatMap((item, at) => (item.feeds ? [at] : []));
     this.dice = newDice();
+    this.fight = new FightState(plan.fights, heroes.length, newDice);
     this.day = plan.days[0]!;
   }
 

@@ -1,5 +1,6 @@
 import type { HeroPlan } from '../engine/character/hero-plan.ts';
 import type { Plan } from '../engine/plan.ts';
+import { labelFeatureGauges } from './feature-metrics.ts';
 import { type Metric, PARTY } from './results.ts';
 
 /** A metric whose `full` is the highest value that it takes in any arm. A pool that a character lacks is not shown. */
@@ -81,5 +82,9 @@ export function labelGauges(plans: readonly Plan[]): GaugeLabel[] {
       ),
     ];
   };
-  return [...block(PARTY, [...heroes.keys()]), ...heroes.flatMap(({ name }, index) => block(name, [index]))];
+  return [
+    ...block(PARTY, [...heroes.keys()]),
+    ...heroes.flatMap(({ name }, index) => block(name, [index])),
+    ...labelFeatureGauges(plans[0]!),
+  ];
 }

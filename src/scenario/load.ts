@@ -6,6 +6,7 @@ import type { OpenFile, SourceFile } from './read/source-file.ts';
 import { Spot } from './read/spot.ts';
 import { readYaml } from './read/yaml-file.ts';
 import { resolveDays } from './resolve/days.ts';
+import { resolveItemFeature } from './resolve/features.ts';
 import { resolveHeader } from './resolve/header.ts';
 import { resolveListedRules } from './resolve/listed-rules.ts';
 import { resolveParty } from './resolve/party.ts';
@@ -67,8 +68,11 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
   const cooked = recipes.flatMap(({ makes, uses }) => [...listOf(makes), ...uses]);
   const items = [...new Set([...carried, ...finds, ...cooked, ...ruledGear])].flatMap((id) => {
     const item = shelves.items.find(id, spot);
-    return item ? [{ ...item, id }] : [];
+    return item
+      ? [{ ...item, id, feature: resolveItemFeature(id, item, shelves, spot.at('items', id, 'feature')) }]
+      : [];
   });
+  spot.throwIfWrong();
   const name = header.name ?? file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
   const { about } = header;
   return {

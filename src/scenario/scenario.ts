@@ -3,11 +3,14 @@ import type { Ability, ByAbility } from './abilities.ts';
 import type { Parameters } from './read/parameters.ts';
 import type { Encounter } from './resolve/encounter.ts';
 import type { ClassDefinition } from './schema/class.ts';
+import type { DamageType } from './schema/damage-type.ts';
 import type { Edition } from './schema/edition.ts';
 import type { ArmorCategory } from './schema/equipment.ts';
 import type { EventEntry } from './schema/event.ts';
+import type { Feature } from './schema/feature.ts';
 import type { Place } from './schema/fields.ts';
 import type { Item, Trait } from './schema/item.ts';
+import type { Monster } from './schema/monster.ts';
 import type { Policy } from './schema/policy.ts';
 import type { Recipe } from './schema/recipe.ts';
 import type { Rules } from './schema/rule-set.ts';
@@ -27,7 +30,7 @@ export interface Scenario {
   party: Character[];
   days: Day[];
   /** Every item that is carried, found, made or named by a rule. */
-  items: (Item & { id: string })[];
+  items: (Item & { id: string; feature?: Feature | undefined })[];
   recipes: (Recipe & { id: string })[];
 }
 
@@ -53,11 +56,22 @@ export interface ClassLevels {
   definition: ClassDefinition;
 }
 
+/** A feature or spell that a character has, with what its formulas need to know of the class that gave it. */
+export interface KnownFeature {
+  id: string;
+  class_level: number;
+  casting: Ability;
+  feature: Feature;
+}
+
 export interface Character {
   name: string;
   /** The first is the starting class. A monster may have none. */
   classes: ClassLevels[];
   monster?: string | undefined;
+  stat_block?: Monster | undefined;
+  /** Those of its classes and traits, and its spells. */
+  features: KnownFeature[];
   level: number;
   proficiency: number;
   abilities: ByAbility;
@@ -73,7 +87,15 @@ export interface Character {
   class_features: boolean;
   armor: { id: string; category: ArmorCategory; craft?: string | undefined };
   shield: boolean;
-  weapon: { id: string; ability: Ability; ranged: boolean; martial: boolean; craft?: string | undefined };
+  weapon: {
+    id: string;
+    ability: Ability;
+    type: DamageType;
+    magical: boolean;
+    ranged: boolean;
+    martial: boolean;
+    craft?: string | undefined;
+  };
   ac: number;
   unarmored_ac: number;
   initiative: number;

@@ -181,7 +181,11 @@ function couldMatter(key: Key, character: Character, compilation: Compilation): 
     case 'pact_slots':
       return character.pact_slots.count > 0;
     case 'features':
-      return character.class_features;
+      return (
+        character.features.length > 0 ||
+        compilation.rules.hit_dice.in_a_fight !== 'none' ||
+        compilation.scenario.items.some((item) => item.feature?.uses !== undefined)
+      );
     case 'ability_scores':
       return compilation.has('drain') || compilation.has('fight');
     case 'maximum_hp':

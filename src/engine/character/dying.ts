@@ -1,3 +1,4 @@
+import { revive } from '../features/between-fights.ts';
 import { useAnySupply } from '../supplies.ts';
 import type { Trial } from '../trial.ts';
 import { rollCheck, rollD20, spendInspiration, writeTest } from './d20.ts';
@@ -49,7 +50,7 @@ export function settleDying(trial: Trial): void {
   while (trial.livesAt[Life.Dying]! > 0) {
     for (const helper of trial.heroes) {
       const patient = helper.life === Life.Conscious ? nearestDeath(trial) : null;
-      if (patient) giveFirstAid(trial, helper, patient);
+      if (patient && !revive(trial, helper, patient)) giveFirstAid(trial, helper, patient);
     }
     for (const hero of trial.heroes) if (hero.life === Life.Dying) rollDeathSave(trial, hero);
   }

@@ -1,3 +1,4 @@
+import type { Repertoire } from '../features/feature-plan.ts';
 import type { RestPlan } from '../rest/rest-plan.ts';
 
 export enum Ability {
@@ -102,6 +103,7 @@ export interface HeroPlan {
     readonly inspiration: number;
   };
   readonly policy: RestPolicy;
+  readonly repertoire: Repertoire;
   /** Best first. */
   readonly rests: readonly RestPlan[];
 }

@@ -1,6 +1,8 @@
 import type { Dice } from '../../dice/dice.ts';
+import { Fighting } from '../fight/fighting.ts';
 import { HIT_DICE_ADDRESS } from '../luck.ts';
 import { NEVER, type Plan } from '../plan.ts';
+import type { RestPlan } from '../rest/rest-plan.ts';
 import { Resting } from '../rest/resting.ts';
 import { type CheckPlan, GEAR_KINDS, type HeroPlan, HIGHEST_SLOT_LEVEL } from './hero-plan.ts';
 import { Standing } from './standing.ts';
@@ -31,6 +33,7 @@ export class Hero {
   readonly hitDiceLuck: Dice;
   readonly standing = new Standing();
   readonly resting: Resting;
+  readonly fighting: Fighting;
 
   life = Life.Conscious;
   hp = 0;
@@ -46,6 +49,14 @@ export class Hero {
   pactSlots = 0;
   exhaustion = 0;
   inspiration = 0;
+  /** By resource, the uses left, and their sum. */
+  readonly uses: Int32Array;
+  usesLeft = 0;
+  hasSurged = false;
+  /** A bit for each feature that has been paid for until the next dawn. */
+  paidToday = 0;
+  /** At the start of a pause, the rest that it is expected to buy. */
+  restComing: RestPlan | null = null;
 
   everDown = false;
   deathSuccesses = 0;
@@ -79,6 +90,8 @@ export class Hero {
     this.dice = newDice();
     this.hitDiceLuck = newDice();
     this.resting = new Resting(this.plan.rests.length);
+    this.fighting = new Fighting(this.plan.repertoire);
+    this.uses = new Int32Array(this.plan.repertoire.resources.length);
     this.hitDice = new Int32Array(this.plan.hitDice.length);
     this.conditions = new Int32Array(plan.conditions.length);
     this.items = new Int32Array(plan.items.length);
@@ -105,6 +118,13 @@ export class Hero {
     this.pactSlots = start.pactSlots;
     this.exhaustion = start.exhaustion;
     this.inspiration = start.inspiration;
+    const { resources } = this.plan.repertoire;
+    this.usesLeft = this.paidToday = 0;
+    for (let at = 0; at < resources.length; at++) {
+      this.uses[at] = resources[at]!.uses;
+      this.usesLeft += resources[at]!.uses;
+    }
+    this.hasSurged = false;
     this.everDown = false;
     this.hurtAt = -NEVER;
     this.daysHungry = 0;

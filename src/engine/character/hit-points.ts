@@ -1,3 +1,4 @@
+import { refuseToDrop } from '../features/reactions.ts';
 import { Daily, Pool, type Source } from '../ledger.ts';
 import type { Trial } from '../trial.ts';
 import { recordGain, recordLoss } from './bookkeeping.ts';
@@ -13,10 +14,15 @@ export function harm(trial: Trial, hero: Hero, damage: number, source: Source): 
   if (through === 0) return;
   hero.hurtAt = trial.clock;
   trial.injuries++;
-  const lost = Math.min(through, hero.hp);
+  const lost = through < hero.hp ? through : hero.hp - keptFrom(trial, hero, through);
   hero.hp -= lost;
   recordLoss(trial, hero, source, Pool.Hp, lost, hero.hp);
   if (hero.hp === 0) drop(trial, hero, through - lost);
+}
+
+/** What a feature keeps of the hit points of one who would drop. Nothing helps against damage that kills outright. */
+function keptFrom(trial: Trial, hero: Hero, damage: number): number {
+  return damage - hero.hp < hero.maxHp ? Math.min(hero.hp, refuseToDrop(trial, hero)) : 0;
 }
 
 function absorb(trial: Trial, hero: Hero, damage: number, source: Source): number {

@@ -36,6 +36,9 @@ export function die(trial: Trial, hero: Hero): void {
   recordLoss(trial, hero, death, Pool.SlotLevels, hero.slotLevels, 0);
   recordLoss(trial, hero, death, Pool.PactSlots, hero.pactSlots, 0);
   recordLoss(trial, hero, death, Pool.Inspiration, hero.inspiration, 0);
+  recordLoss(trial, hero, death, Pool.Features, hero.usesLeft, 0);
+  hero.usesLeft = 0;
+  hero.uses.fill(0);
   hero.hp = hero.tempHp = hero.hitDiceLeft = hero.slotCount = hero.slotLevels = hero.pactSlots = hero.inspiration = 0;
   hero.hitDice.fill(0);
   hero.slots.fill(0);

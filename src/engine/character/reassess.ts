@@ -26,7 +26,7 @@ export function reassess(trial: Trial, hero: Hero): void {
   standing.checkEdge = exhaustion >= edition.checksHinderedAt ? -1 : 0;
   standing.attackEdge = standing.saveEdge = exhaustion >= edition.attacksAndSavesHinderedAt ? -1 : 0;
   standing.hitDiceHealingTimes = 1;
-  standing.hitDiceHalved = standing.restHealingBlocked = standing.selfStabilizes = false;
+  standing.hitDiceHalved = standing.restHealingBlocked = standing.selfStabilizes = standing.magicWeapon = false;
 
   for (const trait of plan.traits) addBonuses(standing, trait);
   for (let item = 0; item < items.length; item++) {
@@ -55,6 +55,7 @@ function addBonuses(standing: Standing, bonuses: Bonuses): void {
   standing.ac += bonuses.ac;
   standing.weaponAttack += bonuses.attack;
   standing.weaponDamage += bonuses.damage;
+  standing.magicWeapon ||= bonuses.attack > 0 && bonuses.damage > 0;
   standing.saves += bonuses.saves;
   standing.checks += bonuses.checks;
   standing.hitDiceHealingTimes = Math.max(standing.hitDiceHealingTimes, bonuses.hitDiceHealingTimes);

@@ -19,4 +19,5 @@ export class Standing {
   hitDiceHalved = false;
   restHealingBlocked = false;
   selfStabilizes = false;
+  magicWeapon = false;
 }

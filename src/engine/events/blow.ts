@@ -8,6 +8,7 @@ import { type Hero, Life } from '../character/hero.ts';
 import { harm } from '../character/hit-points.ts';
 import { findItem } from '../character/magic-items.ts';
 import { spendPactSlots, spendSlots } from '../character/slots.ts';
+import { pressOn } from '../features/between-fights.ts';
 import { Lane } from '../luck.ts';
 import { type Blow, BlowKind, Target } from '../plan.ts';
 import type { Trial } from '../trial.ts';
@@ -21,6 +22,10 @@ export function playBlow(trial: Trial, blow: Blow, address: number): void {
   }
   if (blow.kind === BlowKind.Damage && blow.to === Target.Each && !blow.save) damageEach(trial, blow, address);
   else {
+    if (trial.plan.hasFeatures && blow.kind === BlowKind.Damage) {
+      pressOn(trial, address);
+      trial.hasHadTime = false;
+    }
     trial.openLuck(address);
     const lone = blow.to === Target.One ? pickStanding(trial) : blow.to === Target.Each ? null : heroes[blow.to];
     if (lone) befall(trial, lone, blow);

@@ -1,6 +1,7 @@
 import type { Hero } from '../character/hero.ts';
 import { reaches } from '../character/hero-plan.ts';
 import { averageHealing } from '../character/hit-dice.ts';
+import { lacksUsesFrom } from '../features/resources.ts';
 import { missingFor } from '../rest/allowance.ts';
 import { EffectKind, type RestPlan } from '../rest/rest-plan.ts';
 import type { Trial } from '../trial.ts';
@@ -28,5 +29,5 @@ export function wantsBenefitsOf(trial: Trial, hero: Hero, rest: RestPlan): boole
     if (kind === EffectKind.SpendHitDice || kind === EffectKind.MagicItems || kind === EffectKind.Features) continue;
     if (missingFor(trial, hero, effect) > 0) return true;
   }
-  return false;
+  return lacksUsesFrom(hero, rest.recharges);
 }

@@ -7,6 +7,7 @@ import { giveTempHp, heal } from '../character/hit-points.ts';
 import { isFed } from '../character/hunger.ts';
 import { workOnItem } from '../character/magic-items.ts';
 import { regainPactSlots, regainSlots } from '../character/slots.ts';
+import { restFeatures } from '../features/resting.ts';
 import { Pool } from '../ledger.ts';
 import type { Trial } from '../trial.ts';
 import { allowanceOf, maximumFor, missingFor } from './allowance.ts';
@@ -62,7 +63,7 @@ function restore(trial: Trial, hero: Hero, effect: Effect, allowance: number, mi
     case EffectKind.PactSlots:
       return regainPactSlots(trial, hero, allowance, source);
     case EffectKind.Features:
-      return 0;
+      return restFeatures(trial, hero, effect.amount.value, source);
     case EffectKind.Inspiration:
       return inspire(trial, hero, effect, allowance, missing);
     case EffectKind.TempHp:

@@ -10,6 +10,7 @@ export const FREE_MINUTES = 5;
 /** The pause that follows a fight or damage. Inside an interruption it is part of that time, and of that pause. */
 export function takeFreeMinutes(trial: Trial, address: number): void {
   const { heroes, pause } = trial;
+  trial.hasHadTime = true;
   if (trial.plan.shortestRest <= FREE_MINUTES) {
     trial.openLuck(address);
     if (!pause.interrupted) pause.begin(FREE_MINUTES, Place.Unsafe);

@@ -2,6 +2,7 @@ import { mendGear } from '../character/breakage.ts';
 import { Life } from '../character/hero.ts';
 import { GEAR_KINDS } from '../character/hero-plan.ts';
 import { happens } from '../events/chance.ts';
+import { healBeforeResting } from '../features/between-fights.ts';
 import { Lane } from '../luck.ts';
 import { MINUTES_IN_A_DAY, NEVER, type PausePlan } from '../plan.ts';
 import { restock } from '../supplies.ts';
@@ -14,6 +15,8 @@ import { finishRest, settleIn } from './take-rest.ts';
 
 export function playPause(trial: Trial, plan: PausePlan, address: number, playSteps: PlaySteps): void {
   const { pause } = trial;
+  trial.hasHadTime = true;
+  if (trial.plan.hasHealing && plan.from === 0) healBeforeResting(trial, plan, address);
   if (plan.isPlain && trial.livesAt[Life.Stable] === 0) {
     restUndisturbed(trial, plan, address);
     return;

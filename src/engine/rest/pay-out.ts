@@ -1,5 +1,6 @@
 import { exhaust } from '../character/exhaustion.ts';
 import { type Hero, Life } from '../character/hero.ts';
+import { addHitDiceBonus } from '../features/resting.ts';
 import { Denial, RestCount } from '../ledger.ts';
 import { wantsBenefitsOf } from '../policy/hit-dice.ts';
 import { pickOption } from '../policy/menu.ts';
@@ -7,11 +8,19 @@ import type { Trial } from '../trial.ts';
 import { expectedAllowance } from './allowance.ts';
 import { giveBenefit } from './benefits.ts';
 import { suffers } from './hindrances.ts';
-import type { Effect, MenuOption, RestPlan } from './rest-plan.ts';
+import { type Effect, type MenuOption, Recharge, type RestPlan } from './rest-plan.ts';
 import { spendHitDice } from './spend-hit-dice.ts';
 
 /** Gives a character all that a rest gives: its benefits and their pick, less what a hindrance takes away. */
 export function payOut(trial: Trial, hero: Hero, rest: RestPlan): void {
+  const spentBefore = hero.resting.hitDiceSpent;
+  giveBenefitsAndPick(trial, hero, rest);
+  if (trial.plan.hasHitDiceBonus && rest.recharges === Recharge.ShortRest && hero.resting.hitDiceSpent > spentBefore) {
+    addHitDiceBonus(trial, hero);
+  }
+}
+
+function giveBenefitsAndPick(trial: Trial, hero: Hero, rest: RestPlan): void {
   if (rest.requiresHitDie && !spendsRequiredDie(trial, hero, rest)) return;
   const first = rest.requiresHitDie ? 1 : 0;
   const option = rest.menu.length > 0 ? pick(trial, hero, rest) : null;

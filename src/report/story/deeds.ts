@@ -71,6 +71,15 @@ function tell(entry: Entry, reader: Reader, { scene, restsBegun }: Setting): Dee
     case 'time':
     case 'interruption':
     case 'slots':
+    case 'fight':
+    case 'initiative':
+    case 'round':
+    case 'use':
+    case 'attack':
+    case 'wound':
+    case 'status':
+    case 'feature':
+    case 'fight_end':
       return [];
   }
 }

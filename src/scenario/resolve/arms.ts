@@ -18,7 +18,7 @@ export function resolveArms(
   spot: Spot,
 ): Arms | undefined {
   const { str = 0, dex = 0, level = 1, proficiency = 2 } = scope;
-  const usual = classes[0]?.definition;
+  const usual = entry.monster ? undefined : classes[0]?.definition;
   const armor = findArmor(entry.armor ?? usual?.armor ?? 'none', level, shelves, spot.at('armor'));
   const weaponId = entry.weapon ?? usual?.weapon ?? 'natural';
   const weapon = shelves.weapons.find(weaponId, spot.at('weapon'));
@@ -35,10 +35,19 @@ export function resolveArms(
 
   const ability = weapon.uses === 'either' ? (dex > str ? 'dex' : 'str') : weapon.uses;
   const modifier = ability === 'dex' ? dex : str;
+  const magical = entry.magic_weapon ?? (!entry.monster && level >= shelves.edition.magic_weapons_from_level);
   return {
     armor: { id: armor.id, category: armor.category, craft: armor.craft },
     shield,
-    weapon: { id: weaponId, ability, ranged: weapon.ranged, martial: weapon.martial, craft: weapon.craft },
+    weapon: {
+      id: weaponId,
+      ability,
+      type: weapon.type,
+      magical,
+      ranged: weapon.ranged,
+      martial: weapon.martial,
+      craft: weapon.craft,
+    },
     ac,
     unarmored_ac: armor.category === 'none' ? ac : Math.min(ac, bare + (shield ? SHIELD_AC : 0)),
     attack: {

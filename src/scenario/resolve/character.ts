@@ -8,13 +8,21 @@ import { SKILL_NAMES, SKILLS, type Skill } from '../skills.ts';
 import { capitalize, idOf, wordsOf } from '../values/id.ts';
 import { usualAbilities } from './ability-scores.ts';
 import { resolveArms } from './arms.ts';
+import { resolveFeatures } from './features.ts';
+import { findMonster } from './monster-names.ts';
 import type { Shelves } from './shelves.ts';
+import { withStatBlock } from './sidekick.ts';
 import { resolveSlots } from './spell-slots.ts';
 import { resolveStart } from './start.ts';
 
 const HIGHEST_LEVEL = 20;
 
-export function resolveCharacter(entry: CharacterEntry, shelves: Shelves, spot: Spot): Character | undefined {
+export function resolveCharacter(written: CharacterEntry, shelves: Shelves, spot: Spot): Character | undefined {
+  const found = written.monster === undefined ? undefined : findMonster(written.monster, shelves, spot.at('monster'));
+  if (written.monster !== undefined && !found) return undefined;
+  const monster = found?.monster;
+  const body = found && withStatBlock(written, found.id, found.monster);
+  const entry = body?.entry ?? written;
   const gear = resolveGear(entry, shelves, spot.at('gear'));
   const traits = (entry.traits ?? []).flatMap((id, at) => {
     const trait = shelves.traits.find(id, spot.at('traits', at));
@@ -23,7 +31,8 @@ export function resolveCharacter(entry: CharacterEntry, shelves: Shelves, spot: 
   const classes = resolveClasses(entry, shelves, spot);
   if (!classes) return undefined;
 
-  const level = classes.reduce((sum, taken) => sum + taken.level, 0);
+  const classLevels = classes.reduce((sum, taken) => sum + taken.level, 0);
+  const level = Math.min(HIGHEST_LEVEL, Math.max(1, classLevels + (body?.level ?? 0)));
   const proficiency = 2 + Math.floor((level - 1) / 4);
   const usual = usualAbilities(classes);
   const abilities = byAbility((ability) => entry.abilities?.[ability] ?? usual[ability]);
@@ -31,8 +40,8 @@ export function resolveCharacter(entry: CharacterEntry, shelves: Shelves, spot: 
   const scope: Scope = { level, proficiency, ...modifiers };
   const arms = resolveArms(entry, classes, scope, shelves, spot);
   const pools = {
-    max_hp: entry.max_hp ?? usualHitPoints(classes, modifiers.con),
-    hit_dice: hitDiceOf(classes),
+    max_hp: entry.max_hp ?? usualHitPoints(classes, modifiers.con, monster?.hp),
+    hit_dice: hitDiceOf(classes, body?.hitDice),
     ...resolveSlots(classes, shelves.edition),
   };
   const start = resolveStart(entry.start, pools, spot.at('start'));
@@ -42,10 +51,19 @@ export function resolveCharacter(entry: CharacterEntry, shelves: Shelves, spot: 
   return {
     name: entry.name ?? classes.map(({ id }) => capitalize(wordsOf(id))).join('/'),
     classes,
+    monster: found?.id,
+    stat_block: monster,
+    features: resolveFeatures(entry, classes, traits, shelves, spot),
     level,
     proficiency,
     abilities,
-    saves: byAbility((ability) => modifiers[ability] + (trainedSaves.includes(ability) ? proficiency : 0)),
+    saves: byAbility(
+      (ability) =>
+        Math.max(
+          monster ? monster.saves[ability] - modifierOf(monster.abilities[ability]) : 0,
+          trainedSaves.includes(ability) ? proficiency : 0,
+        ) + modifiers[ability],
+    ),
     checks: resolveChecks(entry, classes, modifiers, proficiency),
     ...pools,
     class_features: entry.class_features,
@@ -70,7 +88,9 @@ function resolveClasses(entry: CharacterEntry, shelves: Shelves, spot: Spot): Cl
   }
   const written =
     entry.class === undefined ? Object.entries(entry.classes ?? {}) : [[entry.class, entry.level] as const];
-  if (written.length === 0)
+  if (written.length === 0 && entry.level !== undefined && entry.monster !== undefined)
+    return spot.at('level').report('A monster takes a level only with a class, as in "class: fighter, level: 2".');
+  if (written.length === 0 && entry.monster === undefined)
     return spot.reportOnce('This character has no class. Add one, as in "class: fighter, level: 5".');
 
   const subclasses = typeof entry.subclass === 'object' ? Object.entries(entry.subclass) : [];
@@ -92,15 +112,19 @@ function resolveClasses(entry: CharacterEntry, shelves: Shelves, spot: Spot): Cl
     : classes;
 }
 
-function usualHitPoints(classes: ClassLevels[], con: number): number {
+/** A monster's class levels come on top of its own hit points, so none of them is a first level. */
+function usualHitPoints(classes: ClassLevels[], con: number, own = 0): number {
   const dice = classes.flatMap(({ level, definition }) => Array<number>(level).fill(definition.hit_die));
-  return dice.reduce((sum, sides, at) => sum + Math.max(1, (at === 0 ? sides : sides / 2 + 1) + con), 0);
+  return dice.reduce((sum, sides, at) => sum + Math.max(1, (at === 0 && own === 0 ? sides : sides / 2 + 1) + con), own);
 }
 
-function hitDiceOf(classes: ClassLevels[]): Character['hit_dice'] {
+function hitDiceOf(classes: ClassLevels[], own = { sides: 0, count: 0 }): Character['hit_dice'] {
   return HIT_DIE_SIZES.map((sides) => ({
     sides,
-    count: classes.reduce((sum, { level, definition }) => sum + (definition.hit_die === sides ? level : 0), 0),
+    count: classes.reduce(
+      (sum, { level, definition }) => sum + (definition.hit_die === sides ? level : 0),
+      own.sides === sides ? own.count : 0,
+    ),
   })).filter(({ count }) => count > 0);
 }
 

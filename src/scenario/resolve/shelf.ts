@@ -72,12 +72,19 @@ export class Shelf<Schema extends z.ZodType> {
     return this.read.get(id);
   }
 
-  /** A definition with `extends` is a shipped one with some of its keys replaced. */
+  /** A definition with `extends` is a shipped one with some of its keys replaced. Its features are added. */
   private extended(data: unknown, spot: Spot): unknown {
     if (!isPlainMap(data) || data.extends === undefined) return data;
     const { extends: parent, ...changes } = data;
     const shipped = this.shippedData(idOf(String(parent)), spot);
-    return isPlainMap(shipped) ? { ...shipped, ...changes } : undefined;
+    if (!isPlainMap(shipped)) return undefined;
+    const { features: inherited } = shipped;
+    const { features: own } = changes;
+    return {
+      ...shipped,
+      ...changes,
+      ...(isPlainMap(inherited) && isPlainMap(own) && { features: { ...inherited, ...own } }),
+    };
   }
 
   private shippedData(id: string, spot: Spot): unknown {

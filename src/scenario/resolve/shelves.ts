@@ -4,6 +4,7 @@ import type { Spot } from '../read/spot.ts';
 import { classSchema } from '../schema/class.ts';
 import { type Edition, type EditionName, editionSchema } from '../schema/edition.ts';
 import { armorSchema, weaponSchema } from '../schema/equipment.ts';
+import { spellSchema } from '../schema/feature.ts';
 import { itemSchema, traitSchema } from '../schema/item.ts';
 import { monsterSchema } from '../schema/monster.ts';
 import { Shelf } from './shelf.ts';
@@ -11,6 +12,7 @@ import { Shelf } from './shelf.ts';
 /** The top-level keys under which a scenario defines things of its own. */
 export const OWN_DEFINITIONS = {
   classes: classSchema,
+  spells: spellSchema,
   monsters: monsterSchema,
   items: itemSchema,
   traits: traitSchema,
@@ -21,7 +23,8 @@ export function openShelves(name: EditionName, own: PlainMap, spot: Spot) {
   const edition: Edition = { name, ...editionSchema.parse(builtinFile(`editions/${name}`)) };
   return {
     edition,
-    classes: new Shelf('class', classSchema, `classes/${name}`).stock(own.classes, spot.at('classes')),
+    classes: new Shelf('class', classSchema, 'classes').stock(own.classes, spot.at('classes')),
+    spells: new Shelf('spell', spellSchema, 'spells/srd').stock(own.spells, spot.at('spells')),
     monsters: new Shelf('monster', monsterSchema, `monsters/${name}`).stock(own.monsters, spot.at('monsters')),
     items: new Shelf('item', itemSchema, 'characters/items').stock(own.items, spot.at('items')),
     traits: new Shelf('trait', traitSchema, 'characters/traits').stock(own.traits, spot.at('traits')),

@@ -30,7 +30,7 @@ const startSchema = block({
 
 export const characterSchema = block({
   name: label.optional().describe('Unique in the party. Default: from the class.'),
-  class: id.optional().meta({ examples: builtinNames('classes/2014') }),
+  class: id.optional().meta({ examples: builtinNames('classes') }),
   level: level.optional(),
   classes: z.record(z.string(), level).optional().describe('Levels by class. The first is the starting class.'),
   subclass: z.union([id, z.record(z.string(), id)]).optional(),
@@ -40,6 +40,8 @@ export const characterSchema = block({
   armor: id.optional().meta({ examples: ['none', 'light', 'medium', 'heavy'] }),
   shield: flag.optional(),
   weapon: id.optional(),
+  magic_weapon: flag.optional().describe('Its weapon counts as magical. Default: from 6th level.'),
+  spells: oneOrMore(id).optional().describe("Known beside its classes' usual spells."),
   ac: whole(0, 40).optional(),
   initiative: bonus.optional(),
   attack: block({ bonus: bonus.optional(), damage: diceField().optional(), count: whole(0, 20).default(1) }).optional(),

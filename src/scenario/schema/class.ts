@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ValueError } from '../values/value-error.ts';
 import { benefitsSchema } from './benefits.ts';
 import { skill } from './check.ts';
+import { featureSchema } from './feature.ts';
 import { ability, block, flag, id, label, levelKey, typed, whole, word } from './fields.ts';
 import { numberField } from './formula-fields.ts';
 import { optionSchema } from './rest.ts';
@@ -27,7 +28,7 @@ const spellcastingSchema = block({
 export const classSchema = block({
   title: label.optional(),
   hit_die: hitDie,
-  subclass: id.optional(),
+  subclass: id.optional().describe('The subclass whose features are among its own.'),
   abilities: z.array(ability).max(6).default([]).describe('The abilities that it favors, best first.'),
   improvements: z.array(whole(1, 20)).default([4, 8, 12, 16, 19]).describe('The levels that add 2 to an ability.'),
   saves: z.array(ability).default([]),
@@ -39,6 +40,14 @@ export const classSchema = block({
   martial_weapons: flag.default(false),
   shields: flag.default(false).describe('It is proficient with shields.'),
   spellcasting: spellcastingSchema.optional(),
+  casting_ability: ability
+    .optional()
+    .describe("Sets its features' DCs. Default: that of its spellcasting, or its best."),
+  spells: z.array(id).default([]).describe('Each is known once the class alone has slots of its level.'),
+  features: z
+    .record(z.string(), z.union([word(['none']), featureSchema]))
+    .default({})
+    .describe('By name. With "extends", these are added to those of the shipped class, and none removes one.'),
   long_rest: block({
     from_level: whole(1, 20).default(1),
     benefits: benefitsSchema.optional().describe('Added to any rest that recharges long-rest features.'),

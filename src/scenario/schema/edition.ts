@@ -21,6 +21,8 @@ export const editionSchema = block({
   forced_march: block({ after_hours: whole(0, 24), dc: difficultyClass }),
   stabilize_dc: difficultyClass,
   most_attuned: whole(0, 10),
+  surprise: word(['loses_first_turn', 'initiative_disadvantage']),
+  magic_weapons_from_level: whole(1, 20),
   half_casters_round_up: flag,
   slots_by_caster_level: slotTable,
   pact_slots: z.record(levelKey, block({ count: whole(0, 9), level: whole(1, 9) })),

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { damageType } from './damage-type.ts';
 import { block, flag, id, whole, word } from './fields.ts';
 import { plainDice } from './formula-fields.ts';
 
@@ -16,6 +17,7 @@ export const armorSchema = block({
 
 export const weaponSchema = block({
   damage: plainDice,
+  type: damageType.default('bludgeoning'),
   uses: word(['str', 'dex', 'either']).default('str'),
   ranged: flag.default(false),
   martial: flag.default(false),

@@ -1,8 +1,119 @@
-import type * as z from 'zod';
-import { block, label } from './fields.ts';
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import { alwaysSchema, boonSchema, featureDice, featureNumber } from './boon.ts';
+import { damageType } from './damage-type.ts';
+import { editionName } from './edition.ts';
+import { ability, block, byLevel, difficultyClass, flag, id, label, oneOrMore, whole, word } from './fields.ts';
+import { CREATURE_TYPES } from './monster.ts';
 
-export const featureSchema = block({
-  title: label.optional(),
+export const TURN_TIMES = ['action', 'bonus_action', 'free'] as const;
+
+const MOMENTS = [
+  ...TURN_TIMES,
+  'hit',
+  'miss',
+  'ally_misses',
+  'attacked',
+  'ally_attacked',
+  'failed_save',
+  'dropping',
+  'kill',
+  'fight_start',
+  'between_fights',
+  'short_rest',
+  'long_rest',
+] as const;
+
+const costKeys = {
+  uses: featureNumber.optional().describe('Makes it a resource, and a metric. Each use of the feature spends one.'),
+  recharge: byLevel(word(['short_rest', 'long_rest', 'day'], { dawn: 'day' }))
+    .optional()
+    .describe('What returns all of its uses. Default: long_rest.'),
+  short_rest_returns: featureNumber.optional().describe('Uses that a short rest returns to a long-rest resource.'),
+  spends: id.optional().describe('"slot", or the name of another feature whose uses it spends.'),
+  cost: byLevel(whole(0, 100)).optional().describe('How many uses it spends. Default: 1.'),
+};
+
+const timingKeys = {
+  when: word(MOMENTS).optional().describe('When it is used. Default: action, if it does anything.'),
+  needs: word(['ally', 'attack_action', 'armor', 'no_armor', 'shield', 'melee_weapon', 'ranged_weapon']).optional(),
+  during: id.optional().describe('It works only while this other feature lasts.'),
+  once_per_turn: flag.optional(),
+  takes_bonus_action: flag.optional().describe('Using it on a hit takes the bonus action.'),
+  concentration: flag.optional(),
+  repeats: word(TURN_TIMES).optional().describe('It strikes again on each later turn, at this cost.'),
+  all_day: flag.optional().describe('Once paid for, it serves in every fight of that day.'),
+};
+
+const harmKeys = {
+  weapon_attacks: z
+    .union([word(['all']), featureNumber])
+    .optional()
+    .describe('Attacks made with the weapon. "all" is a whole Attack action.'),
+  spell_attack: flag.optional().describe('It needs an attack roll. With neither this nor a save, it cannot miss.'),
+  save: ability.optional().describe('The saving throw that avoids it.'),
+  dc: difficultyClass.optional().describe('Default: 8 + proficiency + the casting modifier.'),
+  half: flag.optional().describe('A successful save takes half the damage.'),
+  damage: featureDice.optional(),
+  type: damageType.optional().describe('Default: a type that nothing resists.'),
+  count: featureNumber.optional().describe('How many rays, darts or strikes.'),
+  targets: featureNumber.optional().describe('How many creatures it catches, or helps. Default: 1.'),
+  only_against: oneOrMore(word(CREATURE_TYPES)).optional(),
+  loses_turns: whole(1, 100).optional().describe('The most turns that the target loses.'),
+  save_ends: flag.optional().describe('The target repeats the save after each lost turn.'),
+  damage_ends: flag.optional().describe('The target recovers when it takes damage.'),
+  helpless: flag.optional().describe('While it loses turns, attacks against the target have advantage.'),
+};
+
+const regainSchema = block({
+  what: id.describe("slot_levels, slot, pact_slots, exhaustion, inspiration, or a feature's name."),
+  amount: featureNumber.optional().describe('Default: all. For "slot" it is the level of the one slot.'),
+  up_to: featureNumber.optional().describe('The highest slot level, or for anything else the most then held.'),
 });
 
-export type Feature = z.output<typeof featureSchema>;
+const helpKeys = {
+  to: word(['self', 'allies']).optional().describe('Default: allies for healing, and otherwise self.'),
+  heal: featureDice.optional(),
+  heal_per_use: whole(1, LIMITS.hitPoints).optional().describe('It spends as many uses as the wound needs.'),
+  up_to_half: flag.optional().describe('It heals no one past half their maximum.'),
+  temp_hp: featureDice.optional(),
+  hit_dice_bonus: featureDice.optional().describe('Healed once by each creature that spends hit dice in a short rest.'),
+  grants: boonSchema.optional().describe('What it gives until the fight ends, or its user drops.'),
+  always: alwaysSchema.optional().describe('What it gives all the time.'),
+  regain: regainSchema.optional(),
+  adds: featureDice.optional().describe('Added to the missed attack, the failed save, or the armor class attacked.'),
+  until_next_turn: flag.optional().describe('What it adds to armor class stays until its next turn.'),
+  rerolls: flag.optional().describe('The failed save is rolled again.'),
+  halves: flag.optional().describe("The attack's damage is halved."),
+  reduces: featureDice.optional().describe("Taken off the attack's damage."),
+};
+
+const featureKeys = {
+  title: label.optional(),
+  from_level: whole(1, 20).optional().describe('The class level at which it is gained.'),
+  casts: id.optional().describe('A spell, which it casts at its own cost in place of a slot.'),
+  ...costKeys,
+  ...timingKeys,
+  ...harmKeys,
+  ...helpKeys,
+};
+
+const editionKeys = {
+  edition: editionName.optional().describe('Only this edition has it.'),
+  in_2024: block(featureKeys).optional().describe('Keys that differ in the 2024 edition.'),
+};
+
+/** One vocabulary serves class features, spells, items and traits. */
+export const featureSchema = block({ ...featureKeys, ...editionKeys });
+
+export const spellSchema = block({
+  level: whole(0, 9).describe('0 for a cantrip.'),
+  ...featureKeys,
+  ...editionKeys,
+});
+
+export type WrittenFeature = z.output<typeof featureSchema>;
+export type Moment = (typeof MOMENTS)[number];
+
+/** A feature as one edition plays it. `spell_level` is set when it is a spell, or casts one. */
+export type Feature = Omit<WrittenFeature, keyof typeof editionKeys | 'casts'> & { spell_level?: number | undefined };

@@ -46,6 +46,7 @@ export const traitSchema = block({
   never_rests: flag.default(false).describe('No rest gives this creature anything.'),
   needs_no_food: flag.default(false),
   bonuses: bonusesSchema.optional(),
+  feature: featureSchema.optional().describe('What it does, written as a class feature is.'),
 });
 
 export type Bonuses = z.output<typeof bonusesSchema>;

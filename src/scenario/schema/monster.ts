@@ -7,7 +7,7 @@ import { DAMAGE_TYPES, damageType } from './damage-type.ts';
 import { block, bonus, flag, id, oneOrMore, perAbility, typed, whole, word } from './fields.ts';
 import { attackSchema, legendaryActionSchema, powerSchema } from './monster-action.ts';
 
-const CREATURE_TYPES = [
+export const CREATURE_TYPES = [
   'aberration',
   'beast',
   'celestial',

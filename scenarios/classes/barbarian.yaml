@@ -1,0 +1,44 @@
+hit_die: d12
+subclass: berserker
+abilities: [str, con, dex, wis, cha, int]
+saves: [str, con]
+skills: [athletics, survival]
+armor: none
+unarmored_ac: 10 + dex + con
+weapon: greataxe
+martial_weapons: true
+shields: true
+features:
+  rage:
+    uses: { by_level: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 } }
+    when: bonus_action
+    grants:
+      weapon_damage: { by_level: { 1: 2, 9: 3, 16: 4 } }
+      resists: [bludgeoning, piercing, slashing]
+      save_advantage: str
+      no_spells: true
+    in_2024: { short_rest_returns: 1 }
+  reckless-attack:
+    { from_level: 2, when: free, during: rage, needs: melee_weapon, grants: { advantage: true, exposed: true } }
+  danger-sense: { from_level: 2, always: { save_advantage: dex } }
+  frenzy:
+    edition: 2024
+    from_level: 3
+    when: hit
+    during: reckless-attack
+    once_per_turn: true
+    damage: { by_level: { 3: 2d6, 9: 3d6, 16: 4d6 } }
+  extra-attack: { from_level: 5, always: { attacks: 2 } }
+  feral-instinct: { from_level: 7, always: { initiative_advantage: true } }
+  brutal-critical: { edition: 2014, always: { critical_damage: { by_level: { 9: 1d12, 13: 2d12, 17: 3d12 } } } }
+  relentless-rage:
+    from_level: 11
+    uses: 1
+    recharge: short_rest
+    when: dropping
+    during: rage
+    heal: 1
+    in_2024: { heal: 2 * class_level }
+  persistent-rage: { edition: 2024, from_level: 15, uses: 1, when: fight_start, regain: { what: rage } }
+  unlimited-rage: { edition: 2014, from_level: 20, when: fight_start, regain: { what: rage } }
+  primal-champion: { from_level: 20, always: { weapon_attack: 2, weapon_damage: 2 } }

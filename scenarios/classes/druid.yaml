@@ -1,0 +1,67 @@
+hit_die: d8
+subclass: land
+abilities: [wis, con, dex, int, cha, str]
+saves: [int, wis]
+skills: [nature, survival]
+armor: light
+shield: true
+weapon: quarterstaff
+shields: true
+spellcasting: { progression: full, ability: wis }
+spells:
+  [
+    produce-flame,
+    cure-wounds,
+    healing-word,
+    thunderwave,
+    hold-person,
+    moonbeam,
+    call-lightning,
+    blight,
+    ice-storm,
+    mass-cure-wounds,
+    heal,
+    sunbeam,
+    fire-storm,
+    sunburst,
+    foresight,
+  ]
+features:
+  wild-shape:
+    from_level: 2
+    uses: 2
+    recharge: short_rest
+    temp_hp: { by_level: { 2: 11, 4: 19, 8: 37 } } # a wolf, a black bear, a dire wolf
+    in_2024:
+      uses: { by_level: { 2: 2, 6: 3, 17: 4 } }
+      recharge: long_rest
+      short_rest_returns: 1
+      when: bonus_action
+      temp_hp: class_level
+  natural-recovery:
+    from_level: 2
+    uses: 1
+    when: short_rest
+    regain: { what: slot_levels, amount: up(class_level / 2), up_to: 5 }
+    in_2024: { from_level: 6 }
+  lands-aid:
+    title: "land's aid"
+    edition: 2024
+    from_level: 3
+    spends: wild-shape
+    save: con
+    half: true
+    damage: &aid { by_level: { 3: 2d6, 10: 3d6, 14: 4d6 } }
+    type: necrotic
+    targets: 2
+    to: self
+    heal: *aid
+  circle-spell: { edition: 2024, from_level: 6, uses: 1, casts: lightning-bolt }
+  potent-spellcasting: { edition: 2024, from_level: 7, always: { cantrip_damage: wis } }
+  archdruid:
+    {
+      from_level: 20,
+      when: fight_start,
+      regain: { what: wild-shape },
+      in_2024: { regain: { what: wild-shape, up_to: 1 } },
+    }

@@ -1,0 +1,64 @@
+hit_die: d8
+subclass: open-hand
+abilities: [dex, wis, con, str, int, cha]
+saves: [str, dex]
+skills: [acrobatics, insight]
+armor: none
+unarmored_ac: 10 + dex + wis
+weapon: shortsword
+casting_ability: wis
+features:
+  martial-arts:
+    needs: no_armor
+    always: { weapon_die: { by_level: { 1: 1d4, 5: 1d6, 11: 1d8, 17: 1d10 } } }
+    in_2024: { always: { weapon_die: { by_level: { 1: 1d6, 5: 1d8, 11: 1d10, 17: 1d12 } } } }
+  unarmed-strike: { when: bonus_action, needs: attack_action, weapon_attacks: 1 }
+  ki: { edition: 2014, from_level: 2, uses: class_level, recharge: short_rest }
+  focus: { edition: 2024, from_level: 2, uses: class_level, recharge: short_rest }
+  flurry-of-blows:
+    spends: ki
+    when: bonus_action
+    needs: attack_action
+    weapon_attacks: 2
+    in_2024: { spends: focus, weapon_attacks: { by_level: { 2: 2, 10: 3 } } }
+  uncanny-metabolism:
+    edition: 2024
+    from_level: 2
+    uses: 1
+    when: fight_start
+    regain: { what: focus }
+    to: self
+    heal: { by_level: { 2: 1d6 + class_level, 5: 1d8 + class_level, 11: 1d10 + class_level, 17: 1d12 + class_level } }
+  deflect-attacks: { edition: 2024, from_level: 3, when: attacked, reduces: 1d10 + dex + class_level }
+  extra-attack: { from_level: 5, always: { attacks: 2 } }
+  stunning-strike:
+    from_level: 5
+    spends: ki
+    when: hit
+    save: con
+    loses_turns: 1
+    helpless: true
+    in_2024: { spends: focus, once_per_turn: true }
+  empowered-strikes: { from_level: 6, always: { magic_weapons: true } }
+  wholeness-of-body:
+    from_level: 6
+    uses: 1
+    to: self
+    heal: 3 * class_level
+    in_2024:
+      uses: max(1, wis)
+      when: bonus_action
+      heal: { by_level: { 6: 1d8 + wis, 11: 1d10 + wis, 17: 1d12 + wis } }
+  evasion: { from_level: 7, always: { evasion: true } }
+  diamond-soul:
+    from_level: 14
+    always: { trained_saves: [str, dex, con, int, wis, cha] }
+    spends: ki
+    when: failed_save
+    rerolls: true
+    in_2024: { title: disciplined survivor, spends: focus }
+  perfect-self:
+    from_level: 20
+    when: fight_start
+    regain: { what: ki, up_to: 4 }
+    in_2024: { title: perfect focus, from_level: 15, regain: { what: focus, up_to: 4 } }

@@ -1,0 +1,61 @@
+hit_die: d10
+subclass: devotion
+abilities: [str, cha, con, wis, dex, int]
+saves: [wis, cha]
+skills: [athletics, persuasion]
+armor: heavy
+shield: true
+weapon: longsword
+martial_weapons: true
+shields: true
+spellcasting: { progression: half, ability: cha }
+spells: [bless, cure-wounds, shield-of-faith]
+features:
+  lay-on-hands: { uses: 5 * class_level, heal_per_use: 1, in_2024: { when: bonus_action } }
+  dueling: { edition: 2014, from_level: 2, needs: shield, always: { weapon_damage: 2 } }
+  defense: { edition: 2024, from_level: 2, needs: armor, always: { ac: 1 } }
+  paladins-smite:
+    title: "paladin's smite"
+    edition: 2024
+    from_level: 2
+    uses: 1
+    when: hit
+    needs: melee_weapon
+    takes_bonus_action: true
+    damage: 2d8
+    type: radiant
+  divine-smite:
+    spends: slot
+    from_level: 2
+    when: hit
+    needs: melee_weapon
+    damage: (min(slot, 4) + 1)d8
+    type: radiant
+    in_2024: { from_level: 1, takes_bonus_action: true, damage: (slot + 1)d8 }
+  channel-divinity:
+    uses: { by_level: { 3: 1 } }
+    recharge: short_rest
+    in_2024: { uses: { by_level: { 3: 2, 11: 3 } }, recharge: long_rest, short_rest_returns: 1 }
+  sacred-weapon:
+    from_level: 3
+    spends: channel-divinity
+    grants:
+      attack: max(1, cha)
+    in_2024: { when: free }
+  extra-attack: { from_level: 5, always: { attacks: 2 } }
+  aura-of-protection:
+    from_level: 6
+    when: fight_start
+    to: allies
+    targets: { by_level: { 6: 2, 18: 6 } } # those who stand within 10 feet, and later 30
+    grants:
+      saves: max(1, cha)
+  radiant-strikes: { from_level: 11, when: hit, needs: melee_weapon, damage: 1d8, type: radiant }
+  holy-nimbus:
+    from_level: 20
+    uses: 1
+    damage: 10
+    type: radiant
+    targets: 4
+    repeats: free
+    in_2024: { when: bonus_action, damage: cha + proficiency }

@@ -1,0 +1,30 @@
+hit_die: d10
+subclass: hunter
+abilities: [dex, wis, con, str, int, cha]
+saves: [str, dex]
+skills: [survival, perception, stealth]
+armor: light
+weapon: longbow
+martial_weapons: true
+shields: true
+spellcasting: { progression: half, ability: wis }
+spells: [hunters-mark, cure-wounds]
+features:
+  favored-enemy:
+    edition: 2024
+    casts: hunters-mark
+    uses: { by_level: { 1: 2, 5: 3, 9: 4, 13: 5, 17: 6 } }
+  archery: { from_level: 2, needs: ranged_weapon, always: { weapon_attack: 2 } }
+  colossus-slayer: { from_level: 3, when: hit, once_per_turn: true, damage: 1d8 }
+  extra-attack: { from_level: 5, always: { attacks: 2 } }
+  tireless:
+    edition: 2024
+    from_level: 10
+    uses: max(1, wis)
+    when: between_fights
+    temp_hp: 1d8 + wis
+  tireless-rest:
+    { title: tireless, edition: 2024, from_level: 10, when: short_rest, regain: { what: exhaustion, amount: 1 } }
+  uncanny-dodge: { from_level: 15, when: attacked, halves: true, in_2024: { title: "superior hunter's defense" } }
+  foe-slayer:
+    { from_level: 20, when: hit, once_per_turn: true, damage: wis, in_2024: { once_per_turn: false, damage: 2 } }

@@ -1,0 +1,14 @@
+hit_die: d8
+subclass: thief
+abilities: [dex, con, wis, int, cha, str]
+improvements: [4, 8, 10, 12, 16, 19]
+saves: [dex, int]
+skills: [stealth, investigation, perception, acrobatics]
+armor: light
+weapon: rapier
+features:
+  sneak-attack: { when: hit, needs: ally, once_per_turn: true, damage: (up(class_level / 2))d6 }
+  uncanny-dodge: { from_level: 5, when: attacked, halves: true }
+  evasion: { from_level: 7, always: { evasion: true } }
+  slippery-mind: { from_level: 15, always: { trained_saves: wis }, in_2024: { always: { trained_saves: [wis, cha] } } }
+  stroke-of-luck: { from_level: 20, uses: 1, recharge: short_rest, when: miss, adds: 20 }

@@ -1,0 +1,56 @@
+hit_die: d6
+subclass: draconic
+abilities: [cha, con, dex, wis, int, str]
+saves: [con, cha]
+skills: [arcana, persuasion]
+armor: none
+weapon: dagger
+spellcasting: { progression: full, ability: cha }
+spells:
+  [
+    fire-bolt,
+    ray-of-frost,
+    burning-hands,
+    magic-missile,
+    shield,
+    scorching-ray,
+    shatter,
+    fireball,
+    hypnotic-pattern,
+    blight,
+    cone-of-cold,
+    hold-monster,
+    chain-lightning,
+    disintegrate,
+    finger-of-death,
+    sunburst,
+    meteor-swarm,
+  ]
+features:
+  draconic-resilience:
+    always: { unarmored_ac: 13 + dex }
+    in_2024: { from_level: 3, always: { unarmored_ac: 10 + dex + cha } }
+  innate-sorcery: { edition: 2024, uses: 2, when: bonus_action, grants: { spell_dc: 1, advantage: true } }
+  sorcery-points:
+    from_level: 2
+    uses: class_level
+    short_rest_returns: { by_level: { 20: 4 } } # Sorcerous Restoration
+    in_2024: { short_rest_returns: 0 }
+  sorcerous-restoration:
+    edition: 2024
+    from_level: 5
+    uses: 1
+    when: short_rest
+    regain: { what: sorcery-points, amount: down(class_level / 2) }
+  create-5th-level-slot:
+    {
+      <<: &font { title: font of magic, spends: sorcery-points, when: between_fights },
+      from_level: 9,
+      cost: 7,
+      regain: { what: slot, amount: 5 },
+    }
+  create-3rd-level-slot: { <<: *font, from_level: 5, cost: 5, regain: { what: slot, amount: 3 } }
+  create-2nd-level-slot: { <<: *font, from_level: 3, cost: 3, regain: { what: slot, amount: 2 } }
+  create-1st-level-slot: { <<: *font, cost: 2, regain: { what: slot, amount: 1 } }
+  elemental-affinity:
+    { from_level: 6, always: { spell_damage: cha }, in_2024: { always: { spell_damage: cha, resists: fire } } }

@@ -1,0 +1,42 @@
+hit_die: d6
+subclass: evocation
+abilities: [int, con, dex, wis, cha, str]
+saves: [int, wis]
+skills: [arcana, investigation]
+armor: none
+weapon: dagger
+spellcasting: { progression: full, ability: int }
+spells:
+  [
+    fire-bolt,
+    ray-of-frost,
+    mage-armor,
+    burning-hands,
+    hideous-laughter,
+    magic-missile,
+    shield,
+    scorching-ray,
+    shatter,
+    fireball,
+    hypnotic-pattern,
+    lightning-bolt,
+    blight,
+    cone-of-cold,
+    hold-monster,
+    chain-lightning,
+    disintegrate,
+    finger-of-death,
+    sunburst,
+    meteor-swarm,
+  ]
+features:
+  arcane-recovery:
+    uses: 1
+    recharge: day
+    when: short_rest
+    regain: { what: slot_levels, amount: up(class_level / 2), up_to: 5 }
+    in_2024: { recharge: long_rest }
+  potent-cantrip: { edition: 2024, from_level: 3, always: { potent_cantrips: true } }
+  empowered-evocation: { from_level: 10, always: { spell_damage: int } }
+  spell-mastery: { from_level: 18, casts: shield, in_2024: { casts: scorching-ray } }
+  signature-spell: { from_level: 20, uses: 1, recharge: short_rest, casts: fireball }
