@@ -40,11 +40,13 @@ function totalIn(story, pattern) {
   }, 0);
 }
 
-test.each([1, 2, 3, 64, 65, 1001, 123_456])("the story of trial %i agrees with that trial's tallies", (trial) => {
+const TRIALS = [1, 2, 3, 4, 5, 64, 65, 1001, 123_456].flatMap((trial) => [false, true].map((brief) => [trial, brief]));
+
+test.each(TRIALS)("the story of trial %i (brief: %s) agrees with that trial's tallies", (trial, brief) => {
   const { summary, recovery } = talliesOf(trial);
   for (const played of replay(scenario, trial)) {
     const { rules } = played.arm;
-    const story = storyOf(played);
+    const story = storyOf(played, { brief });
     let day = 0;
     for (const { head, rows } of story.filter(({ kind }) => kind === 'table')) {
       const checkpoint = head[0].replace('At ', '');
@@ -57,7 +59,7 @@ test.each([1, 2, 3, 64, 65, 1001, 123_456])("the story of trial %i agrees with t
           if (cell) expect(Number.parseInt(cell, 10)).toBe(tallied(METRICS[head[at + 1]]));
       }
     }
-    expect(day).toBe(6);
+    expect(day === 6 || story.at(-1).text.startsWith('The whole party died')).toBe(true);
 
     const tallied = (pool, flow) =>
       recovery

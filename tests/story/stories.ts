@@ -17,14 +17,15 @@ days:
   - repeat: 3
     food: rations
     events:
-      - { name: fireball, damage: { amount: 6d6, save: { ability: dex, dc: 13, half: true } } }
+      - { name: fireball, damage: { amount: 4d6, save: { ability: dex, dc: 13, half: true } } }
       - spend: { slots: { 1: 2, 2: 1 }, pact_slots: 1 }
       - { find: cloak-of-protection, chance: 30% }
       - { break: weapon, chance: 30% }
       - pause: 1h
+      - fight: easy
       - { damage: { amount: 8d8, to: one }, chance: 20% }
       - travel: 9h
-    night: { interruptions: [{ chance: 50%, events: [{ damage: 1d6 }] }] }
+    night: { interruptions: [{ chance: 50%, events: [{ damage: 1d6 }, { fight: 2 wolves, chance: 50% }] }] }
   - downtime: { time: 2d, place: town }
 trials: 2000
 `;

@@ -29,9 +29,14 @@ const IRREGULAR = new Map([
   ['do', 'does'],
 ]);
 
-export function sentencesOf(deeds: readonly Deed[], partySize: number): Item[] {
-  return joinRuns(mergeAlike(deeds)).map(({ who, does }) => {
-    const isEveryone = who.length > 1 && who.length === partySize;
+/** Where order matters, as in a fight, only `neighbors` share a sentence. */
+export function sentencesOf(
+  deeds: readonly Deed[],
+  party: readonly string[],
+  among: 'all' | 'neighbors' = 'all',
+): Item[] {
+  return joinRuns(mergeAlike(deeds, among === 'all' ? deeds.length : 1)).map(({ who, does }) => {
+    const isEveryone = who.length > 1 && who.length === party.length && party.every((name) => who.includes(name));
     const predicates = who.length > 1 && !isEveryone ? does : does.map(singular);
     const predicate =
       predicates.length > 1 ? `${predicates.slice(0, -1).join(', ')}, and ${predicates.at(-1)}` : predicates[0];
@@ -40,12 +45,12 @@ export function sentencesOf(deeds: readonly Deed[], partySize: number): Item[] {
 }
 
 /** A deed joins an earlier one that is just like it, unless that would put it before another of the doer's own. */
-function mergeAlike(deeds: readonly Deed[]): Line[] {
+function mergeAlike(deeds: readonly Deed[], reach: number): Line[] {
   const lines: Line[] = [];
   for (const { who, does, told } of deeds) {
     const comesFirst = (line: Line) => line.who.includes(who) && (told === 'shared' || line.told === told);
     const open = told === 'shared' || told === 'milestone' ? lines.slice(lines.findLastIndex(comesFirst) + 1) : [];
-    const alike = open.find((line) => line.told === told && line.does[0] === does);
+    const alike = open.slice(-reach).find((line) => line.told === told && line.does[0] === does);
     if (alike) alike.who.push(who);
     else lines.push({ who: [who], does: [does], told });
   }
@@ -63,6 +68,6 @@ function joinRuns(lines: readonly Line[]): Line[] {
   return joined;
 }
 
-function singular(does: string): string {
+export function singular(does: string): string {
   return does.replace(/^\w+/, (verb) => IRREGULAR.get(verb) ?? (/(s|sh|ch)$/.test(verb) ? `${verb}es` : `${verb}s`));
 }

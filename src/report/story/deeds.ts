@@ -2,7 +2,9 @@ import type { Entry } from '../../engine/journal.ts';
 import { cited } from '../english.ts';
 import { takeUse, tellGear, tellItem, tellStock, tellUse } from './belongings.ts';
 import { type Deed, deed } from './deed.ts';
-import { isHitDie, tellChange, tellHitDice } from './pools.ts';
+import { isDamage, tellAttack, tellDamage, tellWound } from './fight/blows.ts';
+import { tellMove, tellStatus } from './fight/moves.ts';
+import { isHitDie, tellChanges, tellHitDice } from './pools.ts';
 import { Reader } from './reader.ts';
 import { tellActivity, tellDenial, tellRest, tellTreatment } from './rests.ts';
 import type { EntryOf } from './scenes.ts';
@@ -11,8 +13,8 @@ import { tellTest } from './tests.ts';
 const LIFE = { dying: 'fall dying', stable: 'become stable', awake: 'wake', dead: 'die' };
 
 export interface Setting {
-  /** The title of the event that the entries follow from. */
-  readonly scene: string;
+  /** Whether a source of losses goes without saying, as the event being told does. */
+  readonly isObvious: (source: string) => boolean;
   /** The rests that end here were told of when they began. */
   readonly restsBegun: boolean;
 }
@@ -22,25 +24,23 @@ export function deedsOf(entries: readonly Entry[], setting: Setting): Deed[] {
   const deeds: Deed[] = [];
   for (;;) {
     const use = takeUse(reader);
-    const entry = use ? undefined : reader.next();
-    if (use) deeds.push(tellUse(use));
-    else if (entry) deeds.push(...tell(entry, reader, setting));
-    else return deeds;
+    const told = use ? [tellUse(use)] : tellChanges(reader, setting.isObvious);
+    const entry = told ? undefined : reader.next();
+    if (!told && !entry) return deeds;
+    deeds.push(...(entry ? tell(entry, reader, setting) : (told ?? [])));
   }
 }
 
-function tell(entry: Entry, reader: Reader, { scene, restsBegun }: Setting): Deed[] {
+function tell(entry: Entry, reader: Reader, { isObvious, restsBegun }: Setting): Deed[] {
   switch (entry.kind) {
     case 'roll':
-      return tellRoll(entry, reader, scene);
+      return tellRoll(entry, reader, isObvious);
     case 'test':
       return [tellTest(entry)];
-    case 'change':
-      return tellChange(entry, reader, scene);
     case 'life':
       // The dead have empty pools, which needs no telling.
       while (entry.now === 'dead' && reader.take('change', ({ who }) => who === entry.who));
-      return [deed(entry.who, LIFE[entry.now])];
+      return [deed(entry.who, LIFE[entry.now], entry.now === 'dead' ? 'shared' : 'own')];
     case 'rest':
       return [tellRest(entry, restsBegun)];
     case 'denied':
@@ -65,33 +65,46 @@ function tell(entry: Entry, reader: Reader, { scene, restsBegun }: Setting): Dee
         deed(entry.who, `${entry.now === 'ended' ? 'recover from' : 'suffer'} ${entry.title}${amount}`, 'shared'),
       ];
     }
+    case 'attack':
+      return tellAttack(entry, reader);
+    case 'wound':
+      return [tellWound(entry)];
+    case 'use':
+      return tellMove(entry, reader);
+    case 'status':
+      return [tellStatus(entry)];
+    // These give a story its shape, or are told with the changes that they belong to.
     case 'dawn':
     case 'dusk':
     case 'event':
     case 'time':
     case 'interruption':
-    case 'slots':
     case 'fight':
     case 'initiative':
     case 'round':
-    case 'use':
-    case 'attack':
-    case 'wound':
-    case 'status':
-    case 'feature':
     case 'fight_end':
+    case 'change':
+    case 'slots':
+    case 'feature':
       return [];
   }
 }
 
-/** A roll is told with the change that it brings, after any save that comes between them. */
-function tellRoll(roll: EntryOf<'roll'>, reader: Reader, scene: string): Deed[] {
-  const { who, purpose, dice, total } = roll;
+/** A roll is told with what it adds to, or with the change that it brings, after any save that comes between them. */
+function tellRoll(roll: EntryOf<'roll'>, reader: Reader, isObvious: Setting['isObvious']): Deed[] {
+  const { who, purpose } = roll;
+  const rolled = `${roll.dice} = ${roll.total}`;
   const next = reader.peek('change');
   if (purpose === 'hit die' && isHitDie(roll, next)) return [tellHitDice(roll, next, reader)];
+  if (purpose.startsWith('a bonus to')) {
+    const attack = reader.take('attack');
+    if (attack) return tellAttack(attack, reader, rolled);
+    const test = reader.take('test');
+    if (test) return [tellTest(test, rolled)];
+  }
   const save = reader.take('test', (test) => test.who === who && test.purpose.endsWith(purpose));
   const saving = save ? [tellTest(save)] : [];
-  const change = reader.take('change', (each) => each.who === who && each.source.title === purpose);
-  if (change) return [...saving, ...tellChange(change, reader, scene, `${dice} = ${total}`)];
-  return [deed(who, `roll ${dice} = ${total} for ${purpose}`), ...saving];
+  const changes = reader.peek('change')?.source.title === purpose && tellChanges(reader, isObvious, rolled);
+  if (changes) return [...saving, ...changes];
+  return isDamage(roll) && !save ? tellDamage(roll, reader) : [deed(who, `roll ${rolled} for ${purpose}`), ...saving];
 }

@@ -20,9 +20,9 @@ function tellParting(baseline: Replay, other: Replay, { brief = false }: StoryOp
   const names = listed(pair.map(({ arm }) => arm.label));
   const parting = firstParting(halfDaysOf(baseline.journal), halfDaysOf(other.journal));
   if (!parting) return [paragraph(`Under ${names}, the party gains and loses just the same from first to last.`)];
-  const tellings = pair.map(({ full }, side) => {
+  const tellings = pair.map(({ checkpoints: [party = []] }, side) => {
     const scene = parting.scenes[side];
-    const items = scene ? tellScene(scene, { partySize: full.length, brief }) : [];
+    const items = scene ? tellScene(scene, { party: party.map(({ name }) => name), brief }) : [];
     return scene?.event ? items.flatMap((each) => each.items) : items;
   });
   const told = pair.map(({ arm }, side) => {

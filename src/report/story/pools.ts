@@ -7,7 +7,7 @@ import type { EntryOf } from './scenes.ts';
 
 type Change = EntryOf<'change'>;
 
-const WORDS: Record<Pool, { gain: string; loss: string; one: string; many?: string }> = {
+export const POOL_WORDS: Record<Pool, { gain: string; loss: string; one: string; many?: string }> = {
   [Pool.Hp]: { gain: 'regain', loss: 'lose', one: 'hit point' },
   [Pool.TempHp]: { gain: 'gain', loss: 'lose', one: 'temporary hit point' },
   [Pool.HitDice]: { gain: 'regain', loss: 'spend', one: 'hit die', many: 'hit dice' },
@@ -19,28 +19,44 @@ const WORDS: Record<Pool, { gain: string; loss: string; one: string; many?: stri
 };
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
-const verbOf = ({ pool, lost }: Change) => (lost > 0 ? WORDS[pool].loss : WORDS[pool].gain);
+const verbOf = ({ pool, lost }: Change) => (lost > 0 ? POOL_WORDS[pool].loss : POOL_WORDS[pool].gain);
+
+/** Takes the next change if it fits, with the entries that say which resource or which slots it was. */
+function takeChange(reader: Reader, fits: (change: Change) => boolean): [Change, string[]?] | undefined {
+  const change = reader.peek('change', reader.peek('feature') ? 1 : 0);
+  if (!change || !fits(change)) return undefined;
+  const feature = reader.take('feature');
+  reader.next();
+  const slots = reader.take('slots');
+  if (feature)
+    return [change, [`${counted(Math.abs(feature.change), 'use')} of ${feature.title} (now ${feature.left})`]];
+  return slots ? [change, slotsOf(slots)] : [change];
+}
 
 /**
- * A change to a pool, with those of the same source that follow it. `rolled` is the roll behind it.
- * A loss does not name a source that the scene's title already does.
+ * If a change to a pool comes next, tells it with those of the same source that follow it. `rolled` is the roll behind
+ * it. A loss does not name a source that is obvious.
  */
-export function tellChange(first: Change, reader: Reader, scene: string, rolled = ''): Deed[] {
+export function tellChanges(reader: Reader, isObvious: (source: string) => boolean, rolled = ''): Deed[] | undefined {
+  const taken = takeChange(reader, () => true);
+  if (!taken) return undefined;
+  const [first] = taken;
   const { who, source } = first;
   const isAlike = (next: Change) => next.who === who && next.source === source && verbOf(next) === verbOf(first);
   const parts: string[] = [];
-  for (let change: Change | undefined = first; change; change = reader.take('change', isAlike)) {
-    const slots = reader.take('slots');
+  for (let next: typeof taken | undefined = taken; next; next = takeChange(reader, isAlike)) {
+    const [change, details] = next;
     const roll = change === first ? rolled : '';
-    if (change.gained + change.lost > 0 || roll) parts.push(...(slots ? slotsOf(slots) : [amountOf(change, roll)]));
+    if (change.gained + change.lost > 0 || roll) parts.push(...(details && !roll ? details : [amountOf(change, roll)]));
   }
   if (parts.length === 0) return [];
-  const title = first.lost > 0 && scene.includes(source.title) ? undefined : source.title.replace(/: pick .*/, '');
+  const isHarm = first.lost > 0 && first.pool !== Pool.Inspiration && !source.clause;
+  const title = isHarm && isObvious(source.title) ? undefined : source.title.replace(/: pick .*/, '');
   return [deed(who, cited(`${verbOf(first)} ${listed(parts)}`, title, source.clause), rolled ? 'own' : 'shared')];
 }
 
-function amountOf({ pool, gained, wasted, lost, left }: Change, rolled: string): string {
-  const { one, many } = WORDS[pool];
+export function amountOf({ pool, gained, wasted, lost, left }: Change, rolled: string): string {
+  const { one, many } = POOL_WORDS[pool];
   const notes = [rolled, wasted > 0 ? `${wasted} wasted` : '', `now ${left}`].filter(Boolean);
   return `${counted(gained + lost, one, many)} (${notes.join(', ')})`;
 }

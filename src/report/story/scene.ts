@@ -6,13 +6,8 @@ import { listed } from '../../study/findings/wording.ts';
 import { type Item, item } from '../text.ts';
 import { sentencesOf } from './deed.ts';
 import { deedsOf } from './deeds.ts';
-import { cutAt, type EntryOf, type Scene, scenesOf } from './scenes.ts';
-
-export interface Telling {
-  readonly partySize: number;
-  /** Leaves out the rolls of fights. */
-  readonly brief: boolean;
-}
+import { tellFight } from './fight/fight.ts';
+import { cutAt, type EntryOf, type Scene, scenesOf, type Telling } from './scenes.ts';
 
 /** One item, or none for a scene that would be noise. */
 export function tellScene({ event, entries }: Scene, telling: Telling): Item[] {
@@ -20,13 +15,14 @@ export function tellScene({ event, entries }: Scene, telling: Telling): Item[] {
   const title = capitalize(event.title);
   if (!event.happens) return [item(`${title}: by chance, this does not happen.`)];
   if (event.step === StepKind.Pause) return tellPause(title, entries, telling);
+  if (event.step === StepKind.Fight) return [item(title, tellFight(entries, telling))];
   const items = tellEntries(entries, event.title, telling);
   if (items.length > 0 || event.step === StepKind.Travel) return [item(title, items)];
   return event.step === StepKind.FreeMinutes || event.step === StepKind.Group ? [] : [item(`${title}: no effect.`)];
 }
 
-function tellEntries(entries: readonly Entry[], scene: string, { partySize }: Telling, restsBegun = false): Item[] {
-  return sentencesOf(deedsOf(entries, { scene, restsBegun }), partySize);
+function tellEntries(entries: readonly Entry[], scene: string, { party }: Telling, restsBegun = false): Item[] {
+  return sentencesOf(deedsOf(entries, { isObvious: (source) => scene.includes(source), restsBegun }), party);
 }
 
 const isBeginning = (entry: Entry) => entry.kind === 'rest' && entry.now === 'begun';

@@ -2,6 +2,13 @@ import type { Entry, Journal } from '../../engine/journal.ts';
 
 export type EntryOf<Kind extends Entry['kind']> = Entry & { kind: Kind };
 
+export interface Telling {
+  /** The characters' names. */
+  readonly party: readonly string[];
+  /** Leaves out the rolls of fights. */
+  readonly brief: boolean;
+}
+
 /** An event of the day and all that followed from it. What no event caused, such as hunger, has none. */
 export interface Scene {
   readonly event: EntryOf<'event'> | undefined;

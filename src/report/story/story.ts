@@ -1,8 +1,8 @@
 import type { Replay } from '../../run/replay.ts';
-import { heading, outline, type TextBlock } from '../text.ts';
+import { heading, outline, paragraph, type TextBlock } from '../text.ts';
 import { partyTable } from './party-table.ts';
 import { tellScene } from './scene.ts';
-import { halfDaysOf } from './scenes.ts';
+import { halfDaysOf, type Scene } from './scenes.ts';
 
 export interface StoryOptions {
   /** Tells each fight in a few lines, without its rolls. */
@@ -16,17 +16,25 @@ export function storyOf(
   { journal, checkpoints, full }: Replay,
   { brief = false, days }: StoryOptions = {},
 ): TextBlock[] {
-  const telling = { partySize: full.length, brief };
+  const telling = { party: checkpoints[0]?.map(({ name }) => name) ?? [], brief };
   const halves = halfDaysOf(journal);
   const from = days?.from ?? 1;
   const end = Math.min(halves.length - 1, 2 * (days?.to ?? halves.length));
+  const allDead = checkpoints.findIndex((party) => party.every(({ dead }) => dead));
   return halves.flatMap(({ begins, day, scenes }, at): TextBlock[] => {
-    if (day < from || at > end) return [];
+    if (at > end || (allDead >= 0 && at > allDead)) return [];
+    if (at === allDead) return [paragraph(`The whole party died on day ${halves[at - 1]?.day ?? day}.`)];
+    if (day < from) return [];
     const party = checkpoints[at] ?? [];
     if (at === end) return [heading(2, `The dawn of day ${day}`), partyTable('At dawn', party, full)];
-    const told = outline(scenes.flatMap((scene) => tellScene(scene, telling)));
+    const lived = at + 1 === allDead ? scenes.slice(0, scenes.findLastIndex(hasDeath) + 1) : scenes;
+    const told = outline(lived.flatMap((scene) => tellScene(scene, telling)));
     if (begins === 'dawn') return [heading(2, `Day ${day}`), partyTable('At dawn', party, full), ...told];
     const isAsAtDawn = JSON.stringify(party) === JSON.stringify(checkpoints[at - 1]);
     return isAsAtDawn ? told : [partyTable('At dusk', party, full), ...told];
   });
+}
+
+function hasDeath({ entries }: Scene): boolean {
+  return entries.some((entry) => entry.kind === 'life' && entry.now === 'dead');
 }

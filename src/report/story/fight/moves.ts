@@ -1,0 +1,43 @@
+import type { FightMoment } from '../../../engine/journal.ts';
+import { ordinal } from '../../english.ts';
+import { takeUse } from '../belongings.ts';
+import { type Deed, deed } from '../deed.ts';
+import type { Reader } from '../reader.ts';
+import type { EntryOf } from '../scenes.ts';
+
+const MOMENTS: Record<FightMoment, (title: string) => string> = {
+  surprised: () => 'lose the turn to surprise',
+  held: (title) => `are caught by ${title}`,
+  loses_turn: (title) => `lose the turn to ${title}`,
+  freed: (title) => `are free of ${title}`,
+  gains: (title) => `gain ${title}`,
+  ended: (title) => `let ${title} lapse`,
+  blocked: (title) => `are missed after all, thanks to ${title}`,
+  refused: (title) => `shrug off ${title} with legendary resistance`,
+  recharged: (title) => `have ${title} ready again`,
+  regenerated: (title) => `regenerate ${title}`,
+};
+
+export function tellStatus({ who, title, now }: EntryOf<'status'>): Deed {
+  return deed(who, MOMENTS[now](title), 'shared');
+}
+
+/** A feature, spell, item or power, with what it costs. One that is free and is an attack is told as that attack. */
+export function tellMove({ who, title, slot, pact }: EntryOf<'use'>, reader: Reader): Deed[] {
+  if (slot > 0) {
+    reader.take('change');
+    reader.take('slots');
+    return [deed(who, `spend one ${ordinal(slot)}-level ${pact ? 'pact ' : ''}slot on ${title}`)];
+  }
+  const cost = reader.take('feature', (each) => each.who === who && each.change < 0);
+  if (cost) {
+    reader.take('change');
+    const spent =
+      cost.title === title ? (cost.change < -1 ? `${-cost.change} spent, ` : '') : `${-cost.change} of ${cost.title}, `;
+    return [deed(who, `use ${title} (${spent}${cost.left} left)`)];
+  }
+  const supply = takeUse(reader);
+  if (supply) return [deed(who, `use the ${supply}`)];
+  const attack = reader.peek('attack') ?? reader.peek('attack', 1);
+  return attack?.who === who && attack.title === title ? [] : [deed(who, `use ${title}`)];
+}

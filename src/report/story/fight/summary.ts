@@ -1,0 +1,35 @@
+import type { Entry } from '../../../engine/journal.ts';
+import { Pool } from '../../../engine/ledger.ts';
+import { capitalize } from '../../../scenario/values/id.ts';
+import { counted, listed } from '../../../study/findings/wording.ts';
+import { type Item, item } from '../../text.ts';
+import { singular } from '../deed.ts';
+import { POOL_WORDS } from '../pools.ts';
+
+/** What the rounds of a fight came to for one character, without their rolls. */
+export function sumUp(who: string, entries: readonly Entry[]): Item[] {
+  const own = entries.filter((entry) => 'who' in entry && entry.who === who);
+  const death = own.findIndex((entry) => entry.kind === 'life' && entry.now === 'dead');
+  const changes = own.slice(0, death < 0 ? undefined : death).filter((entry) => entry.kind === 'change');
+  const lives = own.flatMap((entry) => (entry.kind === 'life' ? [entry.now] : []));
+  const paidFor = own.flatMap((entry, at) =>
+    entry.kind === 'use' && (entry.slot > 0 || own[at + 1]?.kind === 'feature') ? [entry.title] : [],
+  );
+
+  const pools = [...new Set(changes.map(({ pool }) => pool))].filter((pool) => pool !== Pool.Features).sort();
+  const flows = pools.flatMap((pool) => {
+    const { gain, loss, one, many } = POOL_WORDS[pool];
+    const inPool = changes.filter((change) => change.pool === pool);
+    const told = (['lost', 'gained'] as const).flatMap((flow) => {
+      const total = inPool.reduce((sum, change) => sum + change[flow], 0);
+      return total > 0 ? [`${flow === 'lost' ? loss : gain} ${counted(total, one, many)}`] : [];
+    });
+    return told.map((does, at) => (at === told.length - 1 ? `${does} (now ${inPool.at(-1)?.left})` : does));
+  });
+  const deeds = [
+    ...(paidFor.length > 0 ? [`use ${listed([...new Set(paidFor)])}`] : []),
+    ...flows,
+    ...(death >= 0 ? ['die'] : lives.includes('dying') ? ['drop to 0 hit points'] : []),
+  ];
+  return deeds.length > 0 ? [item(`${capitalize(who)} ${deeds.map(singular).join('; ')}.`)] : [];
+}
