@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plain, play, scenarioOf } from '../support/play.ts';
+import { plain, play, resultsOf, rowOf, scenarioOf } from '../support/play.ts';
 import { A_NIGHT, files, playUnder } from './recipes.ts';
 
 /** The second dawn under the shipped reading and under the other. Each has its own rolls. */
@@ -64,6 +64,29 @@ test('V10: waking after 1d4 hours, in time for a whole rest', () => {
     'class: fighter, level: 5, start: { hp: 0, hit_dice: 0 }, policy: { long_rest_choice: hit_points }',
   );
   expect(bothWays('waking-early', down, A_NIGHT, [3])).toMatchObject([{ hp: 1 }, { hp: 18 }]);
+});
+
+/** The mean uses of a feature that are spent at the second dawn, after a fight that calls for it. */
+function spentAfterFight(rules, character, resource, night) {
+  const days = [{ events: [{ fight: 'ogre' }], night }];
+  const { summary, metrics } = resultsOf({ rules, party: [character], days, policy: { retreat: 'never' } }, 50, {
+    files,
+  });
+  const at = (metric) => rowOf(summary, { day: 2, checkpoint: 'dawn', character: 'party', metric }).mean;
+  expect(at('dead')).toBe(0);
+  return rowOf(metrics, { character: 'party', metric: resource }).full - at(resource);
+}
+
+test('V1: a breather that recharges features', () => {
+  const spent = (rules) => spentAfterFight(rules, { class: 'fighter', level: 8 }, 'action_surge', 'none');
+  expect(spent('varlyn')).toBeGreaterThan(0.5);
+  expect(spent('readings/breather-recharges.yaml')).toBe(0);
+});
+
+test('V12: long-rest features that stay spent', () => {
+  const spent = (rules) => spentAfterFight(rules, { class: 'barbarian', level: 8 }, 'rage', {});
+  expect(spent('varlyn')).toBe(0);
+  expect(spent('readings/features-stay-spent.yaml')).toBeGreaterThan(0.5);
 });
 
 test('V12: with no long-rest recharge, a class adds no benefits', () => {

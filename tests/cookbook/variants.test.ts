@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { plain } from '../support/play.ts';
+import { plain, resultsOf } from '../support/play.ts';
 import { A_NIGHT, AN_HOUR, playUnder } from './recipes.ts';
 
 // A fighter of level 8 has 52 hit points and 8 hit dice.
@@ -51,6 +51,23 @@ describe.each([
   test('healing surges: a short rest returns a quarter of the dice, and a long rest all', () => {
     const { dusk, dawn } = under('healing-surges', fighter('start: { hit_dice: 0 }'), '[{ events: [{ pause: 1h }] }]');
     expect([dusk(1).hit_dice, dawn(2).hit_dice]).toEqual([2, 8]);
+  });
+
+  test('healing surges: hit dice are spent in a fight', () => {
+    const scenario = {
+      rules: [base, `${base} + healing-surges`],
+      party: [fighter('start: { hp: 8 }')],
+      days: [{ events: [{ fight: 'ogre', pressed: true }], night: 'none' }],
+      policy: { retreat: 'never' },
+    };
+    const diceSpentUnder = (rules) =>
+      resultsOf(scenario, 50).recovery.filter(
+        (row) => row.rules === rules && row.character === 'A' && row.pool === 'hit_dice' && row.source !== 'death',
+      );
+    expect(diceSpentUnder(base)).toEqual([]);
+    const [{ lost }] = diceSpentUnder(`${base} + healing-surges`);
+    expect(lost).toBeGreaterThan(1);
+    expect(lost).toBeLessThanOrEqual(4);
   });
 
   test('safe haven: only a town gives a long rest', () => {

@@ -18,10 +18,10 @@ test('a fight is told round by round', () => {
     'Fight: brute',
     '  Initiative: A 15 (d20 = 15), brute 8 (d20 = 8).',
     '  Round 1',
-    '    A hits brute (longsword: d20 = 10, total 15, AC 12) for 7 damage (1d8+3 = 7, now 5).',
-    '    Brute hits A (attack: d20 = 14, total 18, AC 15), who loses 5 hit points (1d6+2 = 5, now 5).',
+    '    A hits brute (d20 = 10, total 15, AC 12) for 7 damage (1d8+3 = 7, now 5).',
+    '    Brute hits A (d20 = 14, total 18, AC 15), who loses 5 hit points (1d6+2 = 5, now 5).',
     '  Round 2',
-    '    A lands a critical hit on brute (longsword: d20 = 20, total 25, AC 12) for 11 damage (1d8+3, dice twice = 11, slain).',
+    '    A lands a critical hit on brute (d20 = 20, total 25, AC 12) for 11 damage (1d8+3, dice twice = 11, slain).',
     '  The party wins in 2 rounds.',
   ]);
 });

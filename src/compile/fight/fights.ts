@@ -87,7 +87,7 @@ export class FightCompiler {
       .map(({ id, monster, count }) => ({ name: wordsOf(id), plan: this.monster(monster), count }))
       .sort((a, b) => menaceOf(b.plan) - menaceOf(a.plan))
       .flatMap(({ name, plan, count }) =>
-        Array.from({ length: count }, (_, at) => ({ name: count > 1 ? `${name} ${at + 1}` : name, plan })),
+        Array.from({ length: count }, (_, at) => ({ name: count > 1 ? `${name} #${at + 1}` : name, plan })),
       );
     return {
       monsters: foes.map(({ plan }) => plan),

@@ -41,7 +41,7 @@ function woundOf(
 /** An attack roll, with the damage that follows at once. `bonus` is a die that was added to it. */
 export function tellAttack(attack: EntryOf<'attack'>, reader: Reader, bonus = ''): Deed[] {
   const { who, target, title, result, ac } = attack;
-  const does = `${RESULTS[result]} ${target} (${title}: ${rollOf({ ...attack, dc: ac }, bonus, 'AC')})`;
+  const does = `${RESULTS[result]} ${target} (${title === 'attack' ? '' : `${title}: `}${rollOf({ ...attack, dc: ac }, bonus, 'AC')})`;
   const damage = takeDamage(who, reader);
   const { rolled } = damage;
   const wound = reader.take('wound', (each) => each.who === target);
