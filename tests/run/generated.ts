@@ -70,7 +70,7 @@ const hindrance = some({
   gain_exhaustion: between(0, 3),
 });
 
-const rest = (others) =>
+const rest = (other, included) =>
   some(
     {
       length: of('1m', '5m', '1h', '8h', '2d'),
@@ -78,19 +78,19 @@ const rest = (others) =>
       limit: some({
         per_day: between(1, 2),
         after_injury: fc.boolean(),
-        between: some({ rest: of('nap', 'sleep'), times: between(0, 2) }, ['rest', 'times']),
+        between: some({ rest: of(other), times: between(0, 2) }, ['rest', 'times']),
       }),
       at_zero_hp: fc.oneof(
         of('allowed', 'denied'),
         some({ gives: benefits, wakes_on_their_own: fc.boolean() }, ['gives']),
       ),
-      includes: of('none', ...others),
+      includes: of('none', included),
       interruption: some({
         tolerates: of(0, '1h'),
         stopped_by: of(['fight', 'damage']),
         after_stopping: of('start_over', 'resume'),
         extra_time: of('1h'),
-        counts_as: of('nap', 'sleep'),
+        counts_as: of(other),
       }),
       sleep: fc.boolean(),
       watch: of('2h'),
@@ -112,7 +112,7 @@ const ownRules = some(
     }),
     dropping: some({ gain_exhaustion: between(0, 2) }),
     caught_unarmored: fc.boolean(),
-    rests: fc.record({ nap: rest([]), sleep: rest(['nap']) }),
+    rests: fc.record({ nap: rest('sleep', 'none'), sleep: rest('nap', 'nap') }),
   },
   ['rests'],
 ).map((rules) => ({ name: 'own', ...rules }));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { InputError } from '../../src/scenario/read/problem.ts';
 import { resultsOf } from '../support/play.ts';
@@ -17,13 +17,11 @@ const WHOLE = [
 
 function playsOrSaysWhere(written) {
   try {
-    return resultsOf(written, 1).summary.every(({ mean }) => Number.isFinite(mean));
+    expect(resultsOf(written, 1).summary.filter(({ mean }) => !Number.isFinite(mean))).toEqual([]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.problems.every(
-      ({ file, line, message }) =>
-        file === 'test.yaml' && line > 0 && !/Invalid input|\[object|undefined/.test(message),
-    );
+    for (const line of error.message.split('\n'))
+      expect(line).toMatch(/^test.yaml:\d+(?!.*(Invalid input|\[object|undefined))/);
   }
 }
 
@@ -60,7 +58,7 @@ test('any value in any place gives a result or a clear error', () => {
   const property = fc.property(damaged, ([data, path, value]) => {
     const copy = JSON.parse(JSON.stringify(data));
     path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
-    return playsOrSaysWhere(copy);
+    playsOrSaysWhere(copy);
   });
   fc.assert(property, { numRuns });
 });
