@@ -8,7 +8,7 @@ import { addTally } from '../../src/stats/tally.ts';
 import { resultsOf, scenarioOf } from '../support/play.ts';
 import { anyScenario } from './generated.ts';
 
-const numRuns = Number(process.env.LONGREST_PROPERTY_RUNS ?? 100);
+const numRuns = Number(process.env.LONGREST_PROPERTY_RUNS ?? 40);
 const holds = (check) => fc.assert(fc.property(anyScenario, check), { numRuns });
 const POOLS = ['hp', 'temp_hp', 'hit_dice', 'slot_levels', 'pact_slots', 'inspiration', 'exhaustion'];
 

@@ -8,7 +8,8 @@ export interface Problem {
 
 export function formatProblem({ file, line, column, message }: Problem): string {
   const place = [file, line, column].filter((part) => part !== undefined && part !== '').join(':');
-  return place ? `${place}: ${message}` : message;
+  // A message may quote a value that ran over several lines.
+  return (place ? `${place}: ${message}` : message).replace(/\s*[\r\n]\s*/g, ' ');
 }
 
 /** Bad input, with every mistake that was found. */
