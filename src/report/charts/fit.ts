@@ -9,7 +9,8 @@ type Row = Record<string, unknown>;
 
 /**
  * A chart's spec with the theme, laid out for a width in pixels. In a wrapped facet, the panel's own `width` is the
- * least that it can be read at, and `usermeta.axisRoom` is the room that its left axis needs.
+ * least that it can be read at, `usermeta.axisRoom` is the room that its left axis needs, and
+ * `usermeta.mostColumns` keeps a wide screen from being filled with small panels.
  */
 export function fitted(written: TopLevelSpec, width: number): TopLevelSpec {
   const spec: TopLevelSpec = JSON.parse(JSON.stringify(written, drawable));
@@ -27,7 +28,8 @@ export function fitted(written: TopLevelSpec, width: number): TopLevelSpec {
   // The dots at the ends of a line stand out of their panel.
   const spacing = THEME.facet.spacing + 4;
   const [shared, own] = spec.resolve?.scale?.y === 'independent' ? [0, axisRoom] : [axisRoom, 0];
-  const most = Math.max(1, Math.floor((width - shared + spacing) / (spec.spec.width + own + spacing)));
+  const fitting = Math.floor((width - shared + spacing) / (spec.spec.width + own + spacing));
+  const most = Math.max(1, Math.min(fitting, Number(spec.usermeta?.mostColumns ?? fitting)));
   const columns = Math.max(1, Math.ceil(panels / Math.ceil(panels / most)) || 1);
   const panelWidth = Math.max(80, Math.floor((width - shared + spacing) / columns - spacing - own));
   const header = { ...THEME.header, labelLimit: panelWidth };

@@ -58,7 +58,7 @@ export const THEME = {
     orient: 'top',
     columnPadding: 18,
     rowPadding: 5,
-    offset: 14,
+    offset: 18,
     labelColor: NEUTRAL.ink,
     labelFontSize: 12,
     labelLimit: 260,
@@ -68,7 +68,7 @@ export const THEME = {
     titleFontWeight: 'normal',
   },
   facet: { spacing: 26 },
-  line: { strokeWidth: 2, strokeJoin: 'round' },
+  line: { strokeJoin: 'round' },
   rule: { color: NEUTRAL.muted },
   text: { color: NEUTRAL.ink, fontSize: 11 },
 } satisfies Config;

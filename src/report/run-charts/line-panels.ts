@@ -107,10 +107,11 @@ export function linePanels({ rows, styles, xTitle, yTitle, scale, isWide, isFlat
   const dots = xs.length <= MOST_DOTS ? [{ mark: DOT, encoding: { y: y('y'), color: line.color } }] : [];
   return {
     ...inPanels(rows),
+    usermeta: { mostColumns: panels === 4 || panels > 9 ? (isPanelAnArm ? 4 : 5) : 3 },
     resolve: { axis: { x: 'independent' } },
     spec: {
-      width: isWide ? CHART_WIDTH : panels > 9 || panels === 4 ? 135 : 200,
-      height: isFlat ? 110 : panels === 1 ? 260 : panels > 6 || isWide ? 120 : 160,
+      width: isWide ? CHART_WIDTH : panels > 3 ? 118 : 200,
+      height: isFlat ? 110 : panels === 1 ? 260 : panels > 6 || isWide ? 120 : panels > 3 ? 145 : 180,
       encoding: { x },
       layer: [
         ...band('low', 'high', 0.12),
