@@ -1,7 +1,6 @@
 import { compileArms } from '../compile/plan.ts';
 import { TrialKeys } from '../dice/trial-keys.ts';
 import { Life } from '../engine/character/hero.ts';
-import type { Plan } from '../engine/plan.ts';
 import { playTrial } from '../engine/play.ts';
 import { Trial } from '../engine/trial.ts';
 import type { Day, Scenario } from '../scenario/scenario.ts';
@@ -28,23 +27,35 @@ export function nightsToRecover(scenario: Scenario, trials: number): number[][] 
   const keys = new TrialKeys(scenario.seed);
   return compileArms({ ...scenario, days }).map(({ plan }) => {
     const trial = new Trial(plan);
-    const lastDay = Math.max(1, plan.days.length - CONVALESCENCE.days);
     const found: number[] = [];
     for (let number = 0; number < trials; number++) {
-      let nights = Number.POSITIVE_INFINITY;
-      const atCheckpoint = (_: Trial, checkpoint: number) => {
-        const passed = checkpoint / 2 - lastDay + 1;
-        if (checkpoint % 2 === 0 && passed >= 1 && passed < nights && hasRecovered(trial, plan)) nights = passed;
-      };
       keys.read(number, trial.key);
-      playTrial(trial, { atCheckpoint, afterStep: () => {} });
+      const nights = playUntilRecovered(trial, Math.max(1, plan.days.length - CONVALESCENCE.days));
       if (trial.heroes.some(({ life }) => life !== Life.Dead)) found.push(nights);
     }
     return found.sort((a, b) => a - b || 0);
   });
 }
 
-function hasRecovered({ heroes }: Trial, plan: Plan): boolean {
+/** A trial has no other way to stop early, and most of the stay in town is not needed. */
+const RECOVERED = Symbol('recovered');
+
+function playUntilRecovered(trial: Trial, lastBusyDay: number): number {
+  let nights = 0;
+  const atCheckpoint = (_: Trial, checkpoint: number) => {
+    nights = checkpoint / 2 - lastBusyDay + 1;
+    if (checkpoint % 2 === 0 && nights >= 1 && hasRecovered(trial)) throw RECOVERED;
+  };
+  try {
+    playTrial(trial, { atCheckpoint, afterStep: () => {} });
+    return Number.POSITIVE_INFINITY;
+  } catch (thrown) {
+    if (thrown !== RECOVERED) throw thrown;
+    return nights;
+  }
+}
+
+function hasRecovered({ heroes, plan }: Trial): boolean {
   const { enough } = CONVALESCENCE;
   return heroes.every((hero, at) => {
     const fresh = plan.heroes[at]!;

@@ -44,8 +44,10 @@ export function blockHtml(block: Block): string {
       const heading = `<figcaption>${tag('h3', title)}${tag('p', caption, 'caption')}</figcaption>`;
       return `<figure data-chart="${escaped(name)}">${heading}<div class="chart"></div></figure>`;
     }
-    case 'fold':
-      return `<details>${tag('summary', block.title)}${[...block.blocks, ...(block.more ?? [])].map(blockHtml).join('\n')}</details>`;
+    case 'fold': {
+      const [gist, more] = [block.blocks, block.more ?? []].map((blocks) => blocks.map(blockHtml).join('\n'));
+      return `<details>${tag('summary', block.title)}${gist}<div class="more">${more}</div></details>`;
+    }
   }
 }
 

@@ -34,10 +34,10 @@ export interface LinePanels {
   readonly isFlat?: boolean;
 }
 
-/** The first arm's line is thicker, so that it still shows where another lies exactly on it. */
+/** Each of a few lines is thinner than the one before, so that all show where they lie on one another. */
 export function armLine(styles: readonly ArmStyle[]) {
   const color = armColor(styles);
-  const range = styles.map((_, at) => (at === 0 && styles.length > 1 ? 4.5 : 2));
+  const range = styles.length > 1 && styles.length <= MOST_BANDS ? [4.5, 1.75] : [2, 2];
   const strokeWidth = { ...color, type: 'ordinal' as const, scale: { domain: color.scale.domain, range } };
   const legend = styles.length > 1 ? { symbolType: 'stroke', symbolSize: 400 } : null;
   return {

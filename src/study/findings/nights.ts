@@ -6,8 +6,8 @@ import type { Finding } from './finding.ts';
 import { armName, armNames } from './phrases.ts';
 import { counted, listed, percent } from './wording.ts';
 
-/** The trials are played on the caller's thread, so they are few, and fewer still for a long scenario. */
-const TRIALS = { most: 61, least: 9, characterDays: 200_000 };
+/** The trials are played on the caller's thread, so they are few, and fewer still for a small run or a long scenario. */
+const TRIALS = { most: 101, usual: 15, least: 9, oneIn: 500, characterDays: 200_000 };
 /** So many nights count as much as a pool that is wholly empty. */
 const A_LONG_STAY = 10;
 
@@ -16,7 +16,7 @@ const measured = new WeakMap<Results, number[][]>();
 function nightsOf(results: Results): number[][] {
   const { scenario, days, arms } = results;
   const affordable = TRIALS.characterDays / ((days + CONVALESCENCE.days) * arms.length * scenario.party.length);
-  const trials = Math.min(TRIALS.most, results.trials, Math.floor(affordable));
+  const trials = Math.floor(Math.min(TRIALS.most, Math.max(TRIALS.usual, results.trials / TRIALS.oneIn), affordable));
   const nights = measured.get(results) ?? (trials >= TRIALS.least ? nightsToRecover(scenario, trials) : []);
   measured.set(results, nights);
   return nights;
