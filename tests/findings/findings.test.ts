@@ -158,3 +158,21 @@ test('a share is never rounded to none or all, nor an interval inward', () => {
   ]);
   expect(span(0.3089, 0.3111)).toBe('30.8% to 31.2%');
 });
+
+test('a wizard whose slots do not return deals less of the damage, and is not said to gain by hoarding them', () => {
+  const party = ['fighter', 'cleric', 'wizard'].map((id) => ({ class: id, level: 5 }));
+  const days = daily(5, { fight: 'medium' }, { pause: '1h' }, { fight: 'hard' });
+  const results = resultsOf({ rules: ['srd-2014', 'varlyn'], party, days }, 600);
+  const dealt = (rules, name) =>
+    results.contributions.reduce(
+      (sum, row) => sum + (row.rules === rules && row.character === name ? row.damage_dealt : 0),
+      0,
+    );
+  const [before, after] = ['srd-2014', 'varlyn'].map((rules) => dealt(rules, 'Wizard') / dealt(rules, 'party'));
+  const findings = findingsOf(results, { character: 'Wizard' });
+  expect(after).toBeLessThan(before);
+  expect(findings.map(({ text }) => text)).toContain(
+    `Under varlyn, Wizard deals ${percent(after)} of the party’s damage, against ${percent(before)} under srd-2014.`,
+  );
+  expect(findingsOf(results).map(({ topic }) => topic)).not.toContain('Who gains most');
+});

@@ -104,3 +104,14 @@ test('a PNG has its text', async () => {
   const [withText, without] = await Promise.all([svg, svg.replace(/<text.*?<\/text>/g, '')].map(drawPng));
   expect(withText.length).toBeGreaterThan(1.5 * without.length);
 });
+
+test('with fights, shares of the damage add up, and so do the ways that fights end', () => {
+  const charts = chartsOf({ ...WEEK, days: [{ repeat: 2, events: [{ fight: 'hard', repeat: 3 }] }] }, 100);
+  const total = (name, field, isMeant) =>
+    rowsOf(named(charts, name))
+      .filter(isMeant)
+      .reduce((sum, row) => sum + row[field], 0);
+  expect(total('damage-dealt', 'y', ({ arm, x }) => arm === 'varlyn' && x === 2)).toBeCloseTo(1);
+  expect(total('fights', 'count', ({ arm, day }) => arm === 'varlyn' && day === 2)).toBeCloseTo(3);
+  expect(rowsOf(named(charts, 'class-resources')).map(({ panel }) => panel)).toContain('Ann, Action surge');
+});

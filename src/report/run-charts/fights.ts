@@ -118,7 +118,7 @@ function rounds({ arms, thinning }: View): Chart {
   return {
     name: 'rounds',
     title: 'How long a fight lasts',
-    caption: `The average number of rounds in the fights of each day. A party that has spent its best takes longer.${thinning.ofDays}`,
+    caption: `The average number of rounds in the fights of each day. ${thinning.ofDays}`,
     spec: linePanels({ rows, styles: arms, xTitle: 'Day', yTitle: 'Rounds a fight', scale: 'count', isFlat: true }),
   };
 }

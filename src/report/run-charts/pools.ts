@@ -1,9 +1,9 @@
 import { type Metric, PARTY } from '../../run/results.ts';
 import { MAIN_POOLS } from '../../study/findings/evidence.ts';
-import { figure, percent } from '../../study/findings/wording.ts';
 import type { Chart } from '../charts/chart.ts';
-import { type LineRow, linePanels, MOST_BANDS } from './line-panels.ts';
-import type { StyledArm, TimeOfDay, View } from './view.ts';
+import { MOST_BANDS } from './line-panels.ts';
+import { bandChart, meanChart, type Panel } from './over-days.ts';
+import type { View } from './view.ts';
 
 const MOST_PANELS = 18;
 const MOST_POINTS = 4000;
@@ -19,12 +19,6 @@ const NAMES = {
   inspiration: 'inspiration',
 };
 const ON_REQUEST = ['temp_hp', 'inspiration'];
-
-interface Panel {
-  readonly title: string;
-  readonly metric: Metric;
-  readonly arms: StyledArm[];
-}
 
 export function isSlotsOfALevel({ metric }: Metric): boolean {
   return /^slots_\d$/.test(metric);
@@ -43,27 +37,10 @@ export function characterPanels({ arms }: View, metrics: Metric[], party: string
 
 export function overviewChart(view: View): Chart[] {
   if (view.filter.resource) return [];
-  const checkpoint = view.time('dawn');
-  const rows = MAIN_POOLS.flatMap((id) => view.metric(view.subject, id) ?? []).flatMap((metric) =>
-    view.arms.flatMap((arm) =>
-      view.points(arm, metric, checkpoint).map(({ x, when, point: [mean] }) => ({
-        panel: metric.title,
-        arm: arm.label,
-        x,
-        y: mean / metric.full,
-        when,
-        says: `${figure(mean)} of ${metric.full} (${percent(mean / metric.full)})`,
-      })),
-    ),
-  );
-  return [
-    {
-      name: 'overview',
-      title: `What ${view.name} has left at each ${checkpoint}`,
-      caption: `The average of all trials, as a share of the full amount. The dead count as having nothing.${view.thinning.ofPools}`,
-      spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: 'Share left', scale: 'whole' }),
-    },
-  ];
+  const time = view.time('dawn');
+  const pools = MAIN_POOLS.flatMap((id) => view.metric(view.subject, id) ?? []);
+  const panels = pools.map((metric) => ({ title: metric.title, metric, arms: view.arms }));
+  return [meanChart(view, 'overview', `What ${view.name} has left`, panels, time)];
 }
 
 /** Hit points, hit dice, slots and the rest over the days, with the median and percentile bands. */
@@ -99,6 +76,7 @@ function slotsByLevel(view: View): Chart {
   return bandChart(view, 'slots-by-level', 'Spell slots of each level', panels, view.time('dawn'));
 }
 
+/** Most have a use or two, of which a median says little. */
 export function classResourceChart(view: View): Chart[] {
   const { arms, characters, plotted } = view;
   const all = plotted.metrics.filter(
@@ -107,37 +85,7 @@ export function classResourceChart(view: View): Chart[] {
   const most = Math.min(MOST_PANELS, Math.ceil(MOST_POINTS / arms.length / plotted.days.length));
   const panels = all.slice(0, most).map((metric) => ({ title: `${metric.character}, ${metric.title}`, metric, arms }));
   if (panels.length === 0) return [];
-  const chart = bandChart(view, 'class-resources', 'Class resources', panels, view.time('dusk'));
+  const chart = meanChart(view, 'class-resources', 'Class resources left', panels, view.time('dusk'));
   const cut = all.length > most ? ` These are the first ${most} of ${all.length}.` : '';
   return [{ ...chart, caption: chart.caption + cut }];
-}
-
-function bandChart(view: View, name: string, what: string, panels: Panel[], checkpoint: TimeOfDay): Chart {
-  const isPool = panels.every(({ metric }) => metric.kind === 'pool');
-  const hasBands = panels.every(({ arms }) => arms.length <= MOST_BANDS);
-  const rows = panels.flatMap(({ title, metric, arms }) =>
-    arms.flatMap((arm) =>
-      view.points(arm, metric, checkpoint).map(({ x, when, point }): LineRow => {
-        const [mean, p05, p25, p50 = 0, p75 = 0, p95 = 0] = point;
-        const scaled = (value: number) => (isPool ? Math.round((1000 * value) / metric.full) / 1000 : value);
-        return {
-          panel: title,
-          arm: arm.label,
-          x,
-          y: scaled(p50),
-          ...(hasBands && { low: scaled(p05), innerLow: scaled(p25), innerHigh: scaled(p75), high: scaled(p95) }),
-          when,
-          says: `median ${p50}${isPool ? ` of ${metric.full}` : ''}, average ${figure(mean)}; ${p05} to ${p95} in 9 trials of 10`,
-        };
-      }),
-    ),
-  );
-  const bands = hasBands ? ' The darker band holds the middle half of the trials, and the lighter band 9 in 10.' : '';
-  const yTitle = isPool ? 'Share left' : (panels[0]?.metric.title ?? what);
-  return {
-    name,
-    title: `${what} at each ${checkpoint}`,
-    caption: `The line is the median.${bands}${view.thinning.ofPools}`,
-    spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle, scale: isPool ? 'whole' : 'count' }),
-  };
 }

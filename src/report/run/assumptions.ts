@@ -1,3 +1,4 @@
+import type { Encounter } from '../../scenario/resolve/encounter.ts';
 import type { Character, DayEvent, RuleSet, Scenario } from '../../scenario/scenario.ts';
 import { describeDuration } from '../../scenario/values/duration.ts';
 import { capitalize } from '../../scenario/values/id.ts';
@@ -15,6 +16,7 @@ const TARGETS = { random: 'at random', front_line: 'favoring the front line', we
 export function assumptionsOf(scenario: Scenario, trials: number, command?: string): Section {
   const { edition, parameters, seed, party, rules } = scenario;
   const settings = Object.entries(parameters).map(([name, value]) => `${name} = ${value}`);
+  const encounters = encountersOf(scenario);
   const facts: [string, string][] = [
     [
       'Edition',
@@ -22,8 +24,8 @@ export function assumptionsOf(scenario: Scenario, trials: number, command?: stri
     ],
     ['Parameters', settings.join(', ')],
     ['Times and places', pausesInWords(scenario)],
-    ...policyFacts(scenario),
-    ['Fights', fightsInWords(scenario)],
+    ...policyFacts(scenario, encounters.length > 0),
+    ['Fights', fightsInWords(encounters)],
     ['The dead', 'They stay in every average, with empty pools. Otherwise a deadly rule would look kind.'],
     [
       'Dice',
@@ -41,9 +43,9 @@ export function assumptionsOf(scenario: Scenario, trials: number, command?: stri
     blocks: [
       {
         kind: 'table',
-        head: ['Character', 'Class', 'Hit points', 'Armor class'],
+        head: ['Character', 'Class', 'Armor', 'Gear'],
         rows: party.map(sheetOf),
-        textColumns: 2,
+        textColumns: 4,
       },
       { kind: 'facts', facts: facts.filter(([, text]) => text !== '') },
       ...rules.flatMap(ruleSetBlocks),
@@ -52,9 +54,11 @@ export function assumptionsOf(scenario: Scenario, trials: number, command?: stri
   };
 }
 
-function sheetOf({ name, classes, monster, max_hp, ac }: Character): string[] {
+function sheetOf({ name, classes, monster, armor, shield, gear }: Character): string[] {
   const levels = classes.map(({ id, level }) => `${id} ${level}`);
-  return [name, capitalize([...(monster ? [monster] : []), ...levels].join(', ')), String(max_hp), String(ac)];
+  const carried = gear.map(({ id, count }) => (count > 1 ? `${id} × ${count}` : id));
+  const columns = [[...(monster ? [monster] : []), ...levels], [armor.id, ...(shield ? ['shield'] : [])], carried];
+  return [name, ...columns.map((ids) => capitalize(ids.join(', ').replaceAll('-', ' ')))];
 }
 
 function pausesInWords(scenario: Scenario): string {
@@ -69,13 +73,16 @@ function pausesInWords(scenario: Scenario): string {
     : 'The party never has time to rest.';
 }
 
-function fightsInWords(scenario: Scenario): string {
+function encountersOf(scenario: Scenario): Encounter[] {
   const within = (event: DayEvent): DayEvent[] => (event.kind === 'group' ? event.events.flatMap(within) : [event]);
   const events = [
     ...scenario.days.flatMap((day) => (day.kind === 'day' ? day.events : [])),
     ...pausesOf(scenario).flatMap(({ interruptions }) => interruptions.flatMap((each) => each.events)),
   ];
-  const encounters = events.flatMap(within).flatMap((event) => (event.kind === 'fight' ? [event.encounter] : []));
+  return events.flatMap(within).flatMap((event) => (event.kind === 'fight' ? [event.encounter] : []));
+}
+
+function fightsInWords(encounters: Encounter[]): string {
   if (encounters.length === 0) {
     return 'None is played. Any damage is scripted, so a character who is out of slots takes no more of it than a fresh one.';
   }

@@ -1,5 +1,5 @@
 import { PARTY, type Results } from '../../run/results.ts';
-import { Evidence, MAIN_POOLS } from '../../study/findings/evidence.ts';
+import { Evidence } from '../../study/findings/evidence.ts';
 import { figure, percent } from '../../study/findings/wording.ts';
 
 /** With more arms than this, they go down the side. */
@@ -14,7 +14,7 @@ const MEASURES = [
   ['ever_down', 'Anyone dropped to 0 hit points', 'Dropped'],
   ['dead', 'Anyone died', 'Died'],
   ['party_lost', 'The whole party lost', 'All lost'],
-  ['adventure_finished', 'Adventure finished', 'Finished'],
+  ['adventure_finished', 'Every fight won', 'All won'],
   ['fights_won', 'Fights won', 'Won'],
 ] as const;
 
@@ -24,8 +24,8 @@ export function lastDawnTable(results: Results): { head: string[]; rows: string[
   const { arms, lastDawn } = evidence;
   const measures = MEASURES.flatMap(([id, title, short]) => {
     const metric = evidence.metric(PARTY, id);
-    const isAboutFights = !MAIN_POOLS.includes(id) && id !== 'ever_down' && id !== 'dead';
-    if (!metric || (isAboutFights && results.fights.length === 0)) return [];
+
+    if (!metric) return [];
     const cells = arms.map((arm) =>
       metric.kind === 'count'
         ? figure(evidence.at(arm, metric, lastDawn).mean)

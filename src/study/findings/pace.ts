@@ -43,8 +43,9 @@ export function findPace(evidence: Evidence): Finding[] {
   const sentences = [
     decline(evidence, worst, sameArm),
     alsoWorn(sameArm.slice(1)),
+    isDeadly(evidence, worst.arm) ? 'The dead count as having nothing.' : '',
     others.length > 0
-      ? `It also wears down under ${listed(
+      ? `${subject === PARTY ? 'The party' : subject} also wears down under ${listed(
           others.map((arm) => briefly(worn, arm)),
           4,
         )}.`

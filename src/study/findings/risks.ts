@@ -32,7 +32,7 @@ const RISKS: Risk[] = [
   {
     metric: 'adventure_finished',
     topic: 'Finishing the adventure',
-    happens: () => 'the party finishes',
+    happens: () => 'the party wins every fight',
     ideal: 1,
     gap: 0.02,
     level: 0.05,

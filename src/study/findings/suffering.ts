@@ -35,7 +35,7 @@ export function findSuffering(evidence: Evidence): Finding[] {
 /** The first checkpoint at which one of a character's pools is about as far from the baseline's as any gets. */
 function widestGap(evidence: Evidence, arm: Arm, character: string, sign: number): Gap[] {
   const gaps = evidence.pools(character).flatMap((pool) =>
-    Array.from({ length: evidence.lastDawn + 1 }, (_, checkpoint) => {
+    checkpointsFor(evidence, pool).map((checkpoint) => {
       const row = evidence.gap(arm, pool, checkpoint);
       return { arm, pool, checkpoint, size: isClear(row) ? Math.max(0, (sign * row.mean) / pool.full) : 0 };
     }),
@@ -46,6 +46,11 @@ function widestGap(evidence: Evidence, arm: Arm, character: string, sign: number
   const chosen = atDawn >= MATTERS && atDawn + DUSK_HANDICAP >= widest(gaps) ? dawns : gaps;
   const most = widest(chosen);
   return chosen.filter(({ size }) => size >= 0.97 * most).slice(0, 1);
+}
+
+/** More slots or dice at dusk may only mean that players dare not spend them, so those are compared at dawn. */
+function checkpointsFor({ dawns, lastDawn }: Evidence, { metric }: Metric): number[] {
+  return metric === 'hp' ? Array.from({ length: lastDawn + 1 }, (_, checkpoint) => checkpoint) : dawns;
 }
 
 function describe(evidence: Evidence, widest: Gap, others: Gap[], sign: number): Finding {

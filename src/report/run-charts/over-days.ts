@@ -1,0 +1,64 @@
+import type { Metric } from '../../run/results.ts';
+import { figure, percent } from '../../study/findings/wording.ts';
+import type { Chart } from '../charts/chart.ts';
+import { type LineRow, linePanels, MOST_BANDS } from './line-panels.ts';
+import type { StyledArm, TimeOfDay, View } from './view.ts';
+
+export interface Panel {
+  readonly title: string;
+  readonly metric: Metric;
+  readonly arms: StyledArm[];
+}
+
+/** Pools over the days, as means. */
+export function meanChart(view: View, name: string, what: string, panels: Panel[], time: TimeOfDay): Chart {
+  const rows = panels.flatMap(({ title, metric, arms }) =>
+    arms.flatMap((arm) =>
+      view.points(arm, metric, time).map(({ x, when, point: [mean] }) => ({
+        panel: title,
+        arm: arm.label,
+        x,
+        y: mean / metric.full,
+        when,
+        says: `${figure(mean)} of ${metric.full} (${percent(mean / metric.full)})`,
+      })),
+    ),
+  );
+  return {
+    name,
+    title: `${what} at each ${time}`,
+    caption: `The average of all trials, as a share of the full amount. The dead count as having nothing.${view.thinning.ofPools}`,
+    spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: 'Share left', scale: 'whole' }),
+  };
+}
+
+/** Pools or counts over the days, as the median within percentile bands. */
+export function bandChart(view: View, name: string, what: string, panels: Panel[], time: TimeOfDay): Chart {
+  const isPool = panels.every(({ metric }) => metric.kind === 'pool');
+  const hasBands = panels.every(({ arms }) => arms.length <= MOST_BANDS);
+  const rows = panels.flatMap(({ title, metric, arms }) =>
+    arms.flatMap((arm) =>
+      view.points(arm, metric, time).map(({ x, when, point }): LineRow => {
+        const [mean, p05, p25, p50 = 0, p75 = 0, p95 = 0] = point;
+        const scaled = (value: number) => (isPool ? Math.round((1000 * value) / metric.full) / 1000 : value);
+        return {
+          panel: title,
+          arm: arm.label,
+          x,
+          y: scaled(p50),
+          ...(hasBands && { low: scaled(p05), innerLow: scaled(p25), innerHigh: scaled(p75), high: scaled(p95) }),
+          when,
+          says: `median ${p50}${isPool ? ` of ${metric.full}` : ''}, average ${figure(mean)}; ${p05} to ${p95} in 9 trials of 10`,
+        };
+      }),
+    ),
+  );
+  const bands = hasBands ? ' The darker band holds the middle half of the trials, and the lighter band 9 in 10.' : '';
+  const yTitle = isPool ? 'Share left' : (panels[0]?.metric.title ?? what);
+  return {
+    name,
+    title: `${what} at each ${time}`,
+    caption: `The line is the median.${bands}${view.thinning.ofPools}`,
+    spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle, scale: isPool ? 'whole' : 'count' }),
+  };
+}
