@@ -7,6 +7,8 @@ import { tellScene } from './scene.ts';
 import { type HalfDay, halfDaysOf, type Scene } from './scenes.ts';
 import type { StoryOptions } from './story.ts';
 
+const MOST_LINES = 6;
+
 /** Where the same trial first goes differently under each arm and under the first, and how each party then fares. */
 export function partingOf(replays: readonly Replay[], options: StoryOptions = {}): TextBlock[] {
   const [baseline, ...others] = replays;
@@ -26,7 +28,7 @@ function tellParting(baseline: Replay, other: Replay, { brief = false }: StoryOp
     return scene?.event ? items.flatMap((each) => each.items) : items;
   });
   const told = pair.map(({ arm }, side) => {
-    const own = without(tellings[side] ?? [], tellings[1 - side] ?? []);
+    const own = openingOf(without(tellings[side] ?? [], tellings[1 - side] ?? []));
     return item(`Under ${arm.label}${own.length > 0 ? '' : ': nothing of the kind.'}`, own);
   });
   return [paragraph(`Under ${names}, play first differs on day ${parting.day}, ${parting.moment}.`), ...outline(told)];
@@ -39,6 +41,14 @@ function without(ours: readonly Item[], theirs: readonly Item[]): Item[] {
     const inner = same ? without(own.items, same.items) : own.items;
     return same && inner.length === 0 ? [] : [item(own.text, inner)];
   });
+}
+
+/** Once a fight has gone another way, all of it differs, so only the start is of interest. */
+function openingOf(items: readonly Item[]): Item[] {
+  const firstGroup = items.findIndex((each) => each.items.length > 0);
+  const kept = items.slice(0, firstGroup < 0 ? MOST_LINES : Math.min(MOST_LINES, firstGroup + 1));
+  const opening = kept.map((each) => item(each.text, openingOf(each.items)));
+  return kept.length < items.length && firstGroup < 0 ? [...opening, item('And so on.')] : opening;
 }
 
 /** Every arm has the same events in the same order, so their scenes pair up. */

@@ -11,7 +11,7 @@ export const POOL_TITLES = {
   inspiration: 'inspiration',
 };
 
-export type PoolName = keyof typeof POOL_TITLES;
+type PoolName = keyof typeof POOL_TITLES;
 
 /** The pools that anyone has in these states. */
 export function poolsIn(states: readonly HeroState[]): PoolName[] {

@@ -22,8 +22,16 @@ export function tellStatus({ who, title, now }: EntryOf<'status'>): Deed {
   return deed(who, MOMENTS[now](title), 'shared');
 }
 
-/** A feature, spell, item or power, with what it costs. One that is free and is an attack is told as that attack. */
-export function tellMove({ who, title, slot, pact }: EntryOf<'use'>, reader: Reader): Deed[] {
+/** A feature, spell, item or power. A roll of its own is told here, unless it heals, and so belongs to the healed. */
+export function tellMove(use: EntryOf<'use'>, reader: Reader): Deed[] {
+  const paying = tellCost(use, reader);
+  const heals = reader.peek('change', 1)?.source.title === use.title;
+  const roll = reader.take('roll', ({ purpose }) => purpose === use.title && !heals);
+  return roll ? [...paying, deed(use.who, `roll ${roll.dice} = ${roll.total}`)] : paying;
+}
+
+/** A move that is free and is an attack is told as that attack alone. */
+function tellCost({ who, title, slot, pact }: EntryOf<'use'>, reader: Reader): Deed[] {
   if (slot > 0) {
     reader.take('change');
     reader.take('slots');
