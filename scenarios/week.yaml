@@ -1,18 +1,48 @@
+# A week of real fights, played under three rule sets with the same monsters and the same dice.
 name: A week in the dungeon
+about: How does a 5th-level party hold up over seven days of fighting, under each set of resting rules?
 rules: [srd-2014, srd-2024, varlyn]
+parameters: { level: 5 }
+
+# A class and a level are enough: features, spells, weapons and armor follow from them.
 party:
-  - { class: fighter, level: 5 }
-  - { class: rogue, level: 5 }
-  - { class: cleric, level: 5, gear: [healers-kit] }
-  - { class: wizard, level: 5 }
+  - { name: Fighter, class: fighter, level: $level, gear: { potion-of-healing: 2 } }
+  - { name: Rogue, class: rogue, level: $level }
+  - { name: Cleric, class: cleric, level: $level, gear: [healers-kit] }
+  - { name: Wizard, class: wizard, level: $level }
+
 days:
-  - repeat: 7
+  # The road in. Something may find the camp in the night.
+  - events:
+      - fight: medium
+    night:
+      time: 12h
+      place: safe
+      interruptions: [{ chance: 25%, events: [{ fight: easy }] }]
+
+  # The upper halls: an ordinary adventuring day, three times over.
+  - repeat: 3
     events:
-      - damage: 2d6
-      - spend: { slots: { 1: 2, 3: 1 } }
-      - damage: { amount: 3d8, to: one }
-      - pause: 1h
-      - damage: 2d6
-      - spend: { slots: { 2: 2 } }
-      - { damage: 2d6, chance: 50% }
+      - fight: medium
+      - { name: a trap, damage: { amount: 4d6, to: one, save: { ability: dex, dc: 13, half: true } }, chance: 50% }
+      - fight: hard
+      - pause: { time: 1h, place: safe }
+      - fight: medium
+    night: &barred-room { time: 10h, place: safe }
+
+  # The depths, where no spot is safe until nightfall. Varlyn allows no short rest here.
+  - repeat: 2
+    events:
+      - fight: hard
+      - pause: { time: 1h, place: unsafe }
+      - fight: hard
+    night: *barred-room
+
+  # The lair: its guards, and then their master with no time to breathe.
+  - events:
+      - { fight: medium, pressed: true }
+      - fight: { difficulty: deadly, count: 1 }
+    night: *barred-room
+
+# 150,000 weeks are 1,050,000 rest cycles under each rule set.
 trials: 150k

@@ -68,9 +68,7 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
   const cooked = recipes.flatMap(({ makes, uses }) => [...listOf(makes), ...uses]);
   const items = [...new Set([...carried, ...finds, ...cooked, ...ruledGear])].flatMap((id) => {
     const item = shelves.items.find(id, spot);
-    return item
-      ? [{ ...item, id, feature: resolveItemFeature(id, item, shelves, spot.at('items', id, 'feature')) }]
-      : [];
+    return item ? [{ ...item, id, feature: resolveItemFeature(id, item, shelves, spot) }] : [];
   });
   spot.throwIfWrong();
   const name = header.name ?? file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');

@@ -11,10 +11,10 @@ import {
 import type { MonsterPlan } from '../../engine/fight/fight-plan.ts';
 import { numberOf } from '../../formula/evaluate.ts';
 import { ABILITIES, modifierOf } from '../../scenario/abilities.ts';
+import { type Moment, TURN_TIMES } from '../../scenario/moments.ts';
 import type { Character } from '../../scenario/scenario.ts';
-import { type Moment, TURN_TIMES } from '../../scenario/schema/feature.ts';
-import { USUAL_FIGHT_POLICY } from '../../scenario/schema/fight-policy.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
+import { USUAL_FIGHT_POLICY } from '../../scenario/usual-policy.ts';
 import type { Compilation } from '../compilation.ts';
 import { scopeOf } from '../formulas.ts';
 import { compileThreshold } from '../threshold.ts';
@@ -120,7 +120,10 @@ function compileRepertoire(own: Draft, party: readonly Draft[], compilation: Com
     onDropping: at('dropping').filter(({ heal }) => heal),
     onKill: at('kill'),
     atFightStart: at('fight_start'),
-    betweenFights: at('between_fights'),
+    betweenFights: [
+      ...at('between_fights'),
+      ...at(...TURN_TIMES).filter(({ regain, strike, boon }) => regain && !strike && !boon),
+    ],
     atShortRest: at('short_rest'),
     atLongRest: at('long_rest'),
   };

@@ -1,9 +1,9 @@
 import { type Move, type ResourcePlan, Time } from '../../engine/features/feature-plan.ts';
 import { Clock } from '../../engine/fight/fight-plan.ts';
 import { LIMITS } from '../../scenario/limits.ts';
-import { momentOf } from '../../scenario/resolve/feature-checks.ts';
+import { type Moment, momentOf } from '../../scenario/moments.ts';
 import type { Character } from '../../scenario/scenario.ts';
-import type { Feature, Moment } from '../../scenario/schema/feature.ts';
+import type { Feature } from '../../scenario/schema/feature.ts';
 import type { Compilation } from '../compilation.ts';
 import { compileAction } from '../fight/strikes.ts';
 import { isMagic } from '../items.ts';

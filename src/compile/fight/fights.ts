@@ -10,8 +10,8 @@ import {
 } from '../../engine/fight/fight-plan.ts';
 import type { Encounter } from '../../scenario/resolve/encounter.ts';
 import type { Lineup } from '../../scenario/resolve/lineup.ts';
-import { USUAL_FIGHT_POLICY } from '../../scenario/schema/fight-policy.ts';
 import type { Monster } from '../../scenario/schema/monster.ts';
+import { USUAL_FIGHT_POLICY } from '../../scenario/usual-policy.ts';
 import { wordsOf } from '../../scenario/values/id.ts';
 import type { Compilation } from '../compilation.ts';
 import { compileThreshold } from '../threshold.ts';

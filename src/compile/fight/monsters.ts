@@ -1,7 +1,8 @@
 import type { MonsterPlan, Strike } from '../../engine/fight/fight-plan.ts';
 import { NEVER } from '../../engine/plan.ts';
 import { ABILITIES } from '../../scenario/abilities.ts';
-import { CREATURE_TYPES, type Monster } from '../../scenario/schema/monster.ts';
+import type { Monster } from '../../scenario/schema/monster.ts';
+import { CREATURE_TYPES } from '../../scenario/types-in-fights.ts';
 import { bitsOf, compileAction, defenseBits } from './strikes.ts';
 
 export function compileMonster(monster: Monster, kind: number): MonsterPlan {

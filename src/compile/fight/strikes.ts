@@ -1,8 +1,9 @@
 import { Ability } from '../../engine/character/hero-plan.ts';
 import { Aim, NONMAGICAL, type Strike } from '../../engine/fight/fight-plan.ts';
 import { ABILITIES } from '../../scenario/abilities.ts';
-import { DAMAGE_TYPES, type DamageType } from '../../scenario/schema/damage-type.ts';
+import type { DamageType } from '../../scenario/schema/damage-type.ts';
 import type { MonsterAction } from '../../scenario/schema/monster-action.ts';
+import { DAMAGE_TYPES } from '../../scenario/types-in-fights.ts';
 import { rollOf } from '../formulas.ts';
 
 const PHYSICAL: readonly (DamageType | undefined)[] = ['bludgeoning', 'piercing', 'slashing'];

@@ -4,7 +4,7 @@ import type { Trial } from '../trial.ts';
 import { rollCheck, rollD20, spendInspiration, writeTest } from './d20.ts';
 import { type Hero, Life } from './hero.ts';
 import { heal } from './hit-points.ts';
-import { die, stabilize } from './life.ts';
+import { die, nearestDeath, stabilize } from './life.ts';
 
 const DEATH_SAVE_DC = 10;
 const SAVES_TO_SETTLE = 3;
@@ -34,15 +34,6 @@ export function failDeathSaves(trial: Trial, hero: Hero, failures: number): void
 export function giveFirstAid(trial: Trial, helper: Hero, patient: Hero): void {
   if (useAnySupply(trial, trial.kits) || rollCheck(trial, helper, trial.plan.edition.stabilize) >= 0)
     stabilize(trial, patient);
-}
-
-/** The dying character who is nearest to death, or null. */
-export function nearestDeath(trial: Trial): Hero | null {
-  let nearest: Hero | null = null;
-  for (const hero of trial.heroes) {
-    if (hero.life === Life.Dying && (nearest === null || hero.deathFailures > nearest.deathFailures)) nearest = hero;
-  }
-  return nearest;
 }
 
 /** Plays rounds until nobody is dying. In each, every conscious character helps, and then the dying roll. */

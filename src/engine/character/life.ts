@@ -44,3 +44,12 @@ export function die(trial: Trial, hero: Hero): void {
   hero.slots.fill(0);
   hero.resting.rest = null;
 }
+
+/** The dying character who is nearest to death, or null. */
+export function nearestDeath(trial: Trial): Hero | null {
+  let nearest: Hero | null = null;
+  for (const hero of trial.heroes) {
+    if (hero.life === Life.Dying && (nearest === null || hero.deathFailures > nearest.deathFailures)) nearest = hero;
+  }
+  return nearest;
+}

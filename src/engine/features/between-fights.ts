@@ -5,7 +5,8 @@ import { chooseHeal, giveHealing, isBelow, Means } from '../policy/healing.ts';
 import { hpFromRest, noteComingRests } from '../policy/leftovers.ts';
 import type { Trial } from '../trial.ts';
 import { Pacing } from './feature-plan.ts';
-import { mostHurt, useEach } from './use.ts';
+import { mostHurt } from './mend.ts';
+import { useEach } from './triggers.ts';
 
 /** Healing that costs nothing and rolls nothing but zeros must end too. */
 const MOST_TRIES = 100;

@@ -2,7 +2,7 @@ import { type Hero, Life } from '../character/hero.ts';
 import { freeFoe } from '../fight/foe-harm.ts';
 import { writeStatus } from '../fight/story.ts';
 import type { Trial } from '../trial.ts';
-import type { Move } from './feature-plan.ts';
+import { type Move, Time } from './feature-plan.ts';
 
 export function isLasting({ fighting }: Hero, feature: number): boolean {
   for (let at = 0; at < fighting.lastingCount; at++) if (fighting.lasting[at]!.feature === feature) return true;
@@ -52,6 +52,15 @@ export function endConcentration(trial: Trial, hero: Hero): void {
     const foe = fight.foes[index]!;
     if (foe.hp > 0 && foe.heldBy && foe.heldByConcentration && foe.holder === hero) freeFoe(trial, foe);
   }
+}
+
+/** A spell that only holds monsters is over once it holds none. */
+export function dropIdleConcentration(trial: Trial, hero: Hero): void {
+  const { foes, focus, count } = trial.fight;
+  const { boon, repeats, strike } = hero.fighting.concentration!;
+  if (boon || repeats !== Time.None) return;
+  for (let index = focus; index < count; index++) if (foes[index]!.hp > 0 && foes[index]!.heldBy === strike) return;
+  endConcentration(trial, hero);
 }
 
 /** Ends all that a character keeps up. */

@@ -64,6 +64,13 @@ export function pay(trial: Trial, hero: Hero, move: Move, payment: number, amoun
   } else if (move.cost === Cost.Supply) useSupply(trial, move.pool);
 }
 
+/** Takes the move's part of the turn too. Only one spell a turn may spend a slot. */
+export function payOnTurn(trial: Trial, hero: Hero, move: Move, payment: number, amount = move.amount): void {
+  pay(trial, hero, move, payment, amount);
+  hero.fighting.timeLeft &= ~move.time;
+  if (move.isSpell && move.cost === Cost.Slot) hero.fighting.hasCast = true;
+}
+
 function writeUse(trial: Trial, hero: Hero, { title }: Move, payment: number): void {
   const pact = payment === WITH_PACT_SLOT;
   trial.journal?.push({ kind: 'use', who: hero.name, title, slot: pact ? hero.plan.pactLevel : payment, pact });

@@ -5,7 +5,7 @@ import { Daily, type Source } from '../ledger.ts';
 import { Recharge } from '../rest/rest-plan.ts';
 import type { Trial } from '../trial.ts';
 import { rechargeAtRest } from './resources.ts';
-import { useIfUseful } from './use.ts';
+import { useIfUseful } from './triggers.ts';
 
 /** Recharges features, and uses those that wait for this kind of rest. Returns how much that changed. */
 export function restFeatures(trial: Trial, hero: Hero, recharge: Recharge, source: Source): number {

@@ -6,11 +6,11 @@ import { Cost, Time } from '../features/feature-plan.ts';
 import { pay, paymentFor, REFUSED } from '../features/paying.ts';
 import { mendMiss } from '../features/reactions.ts';
 import type { Trial } from '../trial.ts';
+import { affects, catchFoe, damageOf, followUp, hurtFoe } from './catch-foe.ts';
 import { rollDamage } from './damage.ts';
 import { Aim, NONMAGICAL, type Strike } from './fight-plan.ts';
 import type { Foe } from './fight-state.ts';
 import { writeAttack } from './story.ts';
-import { affects, catchFoe, damageOf, followUp, hurtFoe } from './strike-foes.ts';
 
 export function attackFoe(trial: Trial, hero: Hero, strike: Strike, foe: Foe): void {
   const { standing } = hero;

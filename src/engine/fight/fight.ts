@@ -3,7 +3,7 @@ import { Life } from '../character/hero.ts';
 import { die } from '../character/life.ts';
 import { pressOn } from '../features/between-fights.ts';
 import { endEverything } from '../features/lasting.ts';
-import { useAtFightStart } from '../features/use.ts';
+import { useAtFightStart } from '../features/triggers.ts';
 import { Daily } from '../ledger.ts';
 import { Lane } from '../luck.ts';
 import { setBudgets } from '../policy/pacing.ts';

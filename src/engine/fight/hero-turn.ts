@@ -1,8 +1,10 @@
 import { writeRoll } from '../character/bookkeeping.ts';
-import { giveFirstAid, nearestDeath, rollDeathSave } from '../character/dying.ts';
+import { giveFirstAid, rollDeathSave } from '../character/dying.ts';
 import { type Hero, Life } from '../character/hero.ts';
 import { heal } from '../character/hit-points.ts';
+import { nearestDeath } from '../character/life.ts';
 import { Cost, type Move, Time } from '../features/feature-plan.ts';
+import { dropIdleConcentration } from '../features/lasting.ts';
 import { useMove } from '../features/use.ts';
 import { healInFight } from '../policy/healing.ts';
 import { chooseMove, routineWorth } from '../policy/moves.ts';
@@ -68,6 +70,7 @@ function startTurn(trial: Trial, hero: Hero): void {
   const { regeneration } = fighting.boon;
   fighting.timeLeft = Time.Action | Time.Bonus | Time.Free;
   fighting.usedThisTurn = 0;
+  if (fighting.concentration) dropIdleConcentration(trial, hero);
   if (regeneration > 0 && 2 * hero.hp <= hero.maxHp) heal(trial, hero, regeneration, trial.plan.sources.regeneration);
   for (let at = 0; at < limited.length; at++) {
     const { recharge, feature, title } = limited[at]!;

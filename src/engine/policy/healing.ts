@@ -1,9 +1,9 @@
-import { nearestDeath } from '../character/dying.ts';
 import { type Hero, Life } from '../character/hero.ts';
 import { averageHealing, spendHitDie } from '../character/hit-dice.ts';
+import { nearestDeath } from '../character/life.ts';
 import { Cost, type Move, Time } from '../features/feature-plan.ts';
-import { pay, paymentFor, REFUSED, WITH_PACT_SLOT } from '../features/paying.ts';
-import { mend, mostHurt, payOnTurn, roomFor } from '../features/use.ts';
+import { mend, mostHurt, roomFor } from '../features/mend.ts';
+import { pay, paymentFor, payOnTurn, REFUSED, WITH_PACT_SLOT } from '../features/paying.ts';
 import { WHOLE } from '../fight/fight-plan.ts';
 import type { Trial } from '../trial.ts';
 import { comesBack } from './leftovers.ts';

@@ -27,6 +27,7 @@ export function interrupt(trial: Trial, interruption: InterruptionPlan, playStep
   passTime(trial, pause.now + lasts);
 
   pause.interrupted = pause.unwatched = false;
+  trial.hasHadTime = true;
   for (const hero of heroes) if (hero.life !== Life.Dead) settleBack(trial, hero);
 }
 

@@ -1,45 +1,10 @@
+import { EFFECTS_AT, effectsOf, HARM, momentOf, REGAINED } from '../moments.ts';
 import type { Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
-import type { Feature, Moment } from '../schema/feature.ts';
-
-/** What `regain` can name beside a resource. */
-export const REGAINED = ['slot-levels', 'slot', 'pact-slots', 'exhaustion', 'inspiration'] as const;
+import type { Feature } from '../schema/feature.ts';
 
 const METRICS =
   /^(hp|temp-hp|hit-dice|slots?(-\d)?|slot-levels|pact-slots|exhaustion|inspiration|ever-down|dead|fights-(won|fled|skipped)|party-lost|adventure-finished)$/;
-
-type Key = keyof Feature;
-
-const HARM: Key[] = ['damage', 'loses_turns'];
-const HELP: Key[] = ['heal', 'temp_hp', 'regain'];
-const ON_A_TURN: Key[] = [...HARM, ...HELP, 'weapon_attacks', 'heal_per_use', 'grants'];
-
-/** What a feature can do at each moment. */
-const EFFECTS_AT: Record<Moment, Key[]> = {
-  action: ON_A_TURN,
-  bonus_action: ON_A_TURN,
-  free: ON_A_TURN,
-  hit: HARM,
-  miss: ['adds'],
-  ally_misses: ['adds'],
-  attacked: ['adds', 'halves', 'reduces'],
-  ally_attacked: ['adds', 'halves', 'reduces'],
-  failed_save: ['adds', 'rerolls'],
-  dropping: ['heal'],
-  kill: HELP,
-  fight_start: [...HELP, 'grants'],
-  between_fights: HELP,
-  short_rest: HELP,
-  long_rest: HELP,
-};
-const EFFECTS = [...new Set(Object.values(EFFECTS_AT).flat())];
-
-const effectsOf = (feature: Feature) => EFFECTS.filter((key) => feature[key] !== undefined && feature[key] !== false);
-
-/** Undefined for a feature that is never used: one that is only a resource, or always at work. */
-export function momentOf(feature: Feature): Moment | undefined {
-  return feature.when ?? (effectsOf(feature).length > 0 ? 'action' : undefined);
-}
 
 /** Reports what would otherwise do nothing in play. `siblings` are the other features that it may name. */
 export function checkFeature(id: string, feature: Feature, siblings: string[] | undefined, spot: Spot): void {

@@ -25,7 +25,9 @@ export function resolveFeatures(
     return feature ? [{ id, ...own, feature }] : [];
   });
   const fromTraits = traits.flatMap(({ id, feature: written, title }) => {
-    const feature = written && resolveFeature(id, { title, ...written }, [id], shelves, spot.at('traits'));
+    const feature =
+      written &&
+      resolveFeature(id, { title, ...written }, [id], shelves, shelves.spotOf('traits', id) ?? spot.at('traits'));
     return feature ? [{ id, ...own, feature }] : [];
   });
   const all = [...byLevel.flatMap((taken) => featuresOf(taken, shelves, spot)), ...chosen, ...fromTraits];
@@ -34,7 +36,10 @@ export function resolveFeatures(
 }
 
 export function resolveItemFeature(id: string, item: Item, shelves: Shelves, spot: Spot): Feature | undefined {
-  return item.feature && resolveFeature(id, { title: item.title, ...item.feature }, undefined, shelves, spot);
+  return (
+    item.feature &&
+    resolveFeature(id, { title: item.title, ...item.feature }, undefined, shelves, shelves.spotOf('items', id) ?? spot)
+  );
 }
 
 function castingOf({ definition }: ClassLevels): Ability {
@@ -44,16 +49,20 @@ function castingOf({ definition }: ClassLevels): Ability {
 function featuresOf(taken: ClassLevels, shelves: Shelves, spot: Spot): KnownFeature[] {
   const { definition, level } = taken;
   const known = { class_level: level, casting: castingOf(taken) };
+  const defined = shelves.spotOf('classes', taken.id);
   const names = Object.keys(definition.features).map(idOf);
   const features = Object.entries(definition.features).flatMap(([name, written]) => {
     const id = idOf(name) || name;
-    const feature = written === 'none' ? undefined : resolveFeature(id, written, names, shelves, spot);
+    const feature =
+      written === 'none'
+        ? undefined
+        : resolveFeature(id, written, names, shelves, defined?.at('features', name) ?? spot);
     return feature && (feature.from_level ?? 1) <= level ? [{ id, ...known, feature }] : [];
   });
   const { slots, pact_slots } = resolveSlots([taken], shelves.edition);
   const highest = Math.max(pact_slots.level, slots.findLastIndex((count) => count > 0) + 1);
-  const spells = definition.spells.flatMap((id) => {
-    const feature = resolveSpell(id, shelves, spot);
+  const spells = definition.spells.flatMap((id, at) => {
+    const feature = resolveSpell(id, shelves, defined?.at('spells', at) ?? spot);
     return feature && (feature.spell_level ?? 0) <= highest ? [{ id, ...known, feature }] : [];
   });
   return [...features, ...spells];
@@ -64,8 +73,9 @@ function inEdition({ edition, in_2024, ...feature }: WrittenFeature, { edition: 
   return name === '2024' ? { ...feature, ...in_2024 } : feature;
 }
 
-function resolveSpell(id: string, shelves: Shelves, spot: Spot): Feature | undefined {
-  const found = shelves.spells.find(id, spot);
+function resolveSpell(id: string, shelves: Shelves, named: Spot): Feature | undefined {
+  const found = shelves.spells.find(id, named);
+  const spot = shelves.spotOf('spells', id) ?? named;
   if (!found) return undefined;
   const { level, ...written } = found;
   const spell = inEdition(written, shelves);

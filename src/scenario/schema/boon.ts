@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { NameRules } from '../../formula/check.ts';
-import { DAMAGE_TYPES } from './damage-type.ts';
+import { DAMAGE_TYPES } from '../types-in-fights.ts';
 import { ability, block, byLevel, flag, oneOrMore, whole, word } from './fields.ts';
 import { CHARACTER_NAMES, diceField, numberField } from './formula-fields.ts';
 

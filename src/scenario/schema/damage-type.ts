@@ -1,20 +1,5 @@
+import { DAMAGE_TYPES } from '../types-in-fights.ts';
 import { word } from './fields.ts';
-
-export const DAMAGE_TYPES = [
-  'bludgeoning',
-  'piercing',
-  'slashing',
-  'acid',
-  'cold',
-  'fire',
-  'force',
-  'lightning',
-  'necrotic',
-  'poison',
-  'psychic',
-  'radiant',
-  'thunder',
-] as const;
 
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 

@@ -1,28 +1,11 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
+import { MOMENTS, TURN_TIMES } from '../moments.ts';
+import { CREATURE_TYPES } from '../types-in-fights.ts';
 import { alwaysSchema, boonSchema, featureDice, featureNumber } from './boon.ts';
 import { damageType } from './damage-type.ts';
 import { editionName } from './edition.ts';
 import { ability, block, byLevel, difficultyClass, flag, id, label, oneOrMore, whole, word } from './fields.ts';
-import { CREATURE_TYPES } from './monster.ts';
-
-export const TURN_TIMES = ['action', 'bonus_action', 'free'] as const;
-
-const MOMENTS = [
-  ...TURN_TIMES,
-  'hit',
-  'miss',
-  'ally_misses',
-  'attacked',
-  'ally_attacked',
-  'failed_save',
-  'dropping',
-  'kill',
-  'fight_start',
-  'between_fights',
-  'short_rest',
-  'long_rest',
-] as const;
 
 const costKeys = {
   uses: featureNumber.optional().describe('Makes it a resource, and a metric. Each use of the feature spends one.'),
@@ -113,7 +96,6 @@ export const spellSchema = block({
 });
 
 export type WrittenFeature = z.output<typeof featureSchema>;
-export type Moment = (typeof MOMENTS)[number];
 
 /** A feature as one edition plays it. `spell_level` is set when it is a spell, or casts one. */
 export type Feature = Omit<WrittenFeature, keyof typeof editionKeys | 'casts'> & { spell_level?: number | undefined };

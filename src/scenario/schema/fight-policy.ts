@@ -28,12 +28,3 @@ export const fightPolicyKeys = {
     .describe('When Arcane Recovery and its like are used. Default: at the first rest that can use the whole budget.'),
   retreat: z.union([word(['never']), retreatSchema]).optional(),
 };
-
-/** What a competent table plays. */
-export const USUAL_FIGHT_POLICY = {
-  heal_in_fights_below: '25%',
-  heal_between_fights_below: '50%',
-  flee_below: '25%',
-  flee_when_down: '50%',
-  skip_below: '35%',
-} as const;

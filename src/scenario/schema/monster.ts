@@ -1,28 +1,12 @@
 import * as z from 'zod';
 import { byAbility, modifierOf } from '../abilities.ts';
 import { LIMITS } from '../limits.ts';
+import { CREATURE_TYPES, DAMAGE_TYPES } from '../types-in-fights.ts';
 import { parseChallengeRating } from '../values/challenge-rating.ts';
 import { ValueError } from '../values/value-error.ts';
-import { DAMAGE_TYPES, damageType } from './damage-type.ts';
+import { damageType } from './damage-type.ts';
 import { block, bonus, flag, id, oneOrMore, perAbility, typed, whole, word } from './fields.ts';
 import { attackSchema, legendaryActionSchema, powerSchema } from './monster-action.ts';
-
-export const CREATURE_TYPES = [
-  'aberration',
-  'beast',
-  'celestial',
-  'construct',
-  'dragon',
-  'elemental',
-  'fey',
-  'fiend',
-  'giant',
-  'humanoid',
-  'monstrosity',
-  'ooze',
-  'plant',
-  'undead',
-] as const;
 
 export const challengeRating = typed('a challenge rating, such as 3 or 1/2', parseChallengeRating);
 

@@ -1,0 +1,58 @@
+import type { Feature } from './schema/feature.ts';
+
+export const TURN_TIMES = ['action', 'bonus_action', 'free'] as const;
+
+export const MOMENTS = [
+  ...TURN_TIMES,
+  'hit',
+  'miss',
+  'ally_misses',
+  'attacked',
+  'ally_attacked',
+  'failed_save',
+  'dropping',
+  'kill',
+  'fight_start',
+  'between_fights',
+  'short_rest',
+  'long_rest',
+] as const;
+
+export type Moment = (typeof MOMENTS)[number];
+
+/** What `regain` can name beside a resource. */
+export const REGAINED = ['slot-levels', 'slot', 'pact-slots', 'exhaustion', 'inspiration'] as const;
+
+type Key = keyof Feature;
+
+export const HARM: Key[] = ['damage', 'loses_turns'];
+const HELP: Key[] = ['heal', 'temp_hp', 'regain'];
+const ON_A_TURN: Key[] = [...HARM, ...HELP, 'weapon_attacks', 'heal_per_use', 'grants'];
+
+/** What a feature can do at each moment. */
+export const EFFECTS_AT: Record<Moment, Key[]> = {
+  action: ON_A_TURN,
+  bonus_action: ON_A_TURN,
+  free: ON_A_TURN,
+  hit: HARM,
+  miss: ['adds'],
+  ally_misses: ['adds'],
+  attacked: ['adds', 'halves', 'reduces'],
+  ally_attacked: ['adds', 'halves', 'reduces'],
+  failed_save: ['adds', 'rerolls'],
+  dropping: ['heal'],
+  kill: HELP,
+  fight_start: [...HELP, 'grants'],
+  between_fights: HELP,
+  short_rest: HELP,
+  long_rest: HELP,
+};
+const EFFECTS = [...new Set(Object.values(EFFECTS_AT).flat())];
+
+export const effectsOf = (feature: Feature) =>
+  EFFECTS.filter((key) => feature[key] !== undefined && feature[key] !== false);
+
+/** Undefined for a feature that is never used: one that is only a resource, or always at work. */
+export function momentOf(feature: Feature): Moment | undefined {
+  return feature.when ?? (effectsOf(feature).length > 0 ? 'action' : undefined);
+}

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { fightOf, journalOf, soldier, usesIn } from '../support/fights.ts';
+import { play, resultsOf, rowOf } from '../support/play.ts';
+
+const partyOf = (last = 'wizard', keys = {}) =>
+  ['fighter', 'rogue', 'cleric', last].map((name) => ({ class: name, level: 5, ...keys }));
+const sum = (rows, key) => rows.reduce((total, row) => total + row[key], 0);
+const fights = (repeat, fight = 'medium') => ({ fight, repeat });
+
+describe('pacing', () => {
+  const leftAtDusk = (keys, days = 1) => {
+    const { summary } = resultsOf({ party: partyOf(), days: [{ repeat: days, events: [fights(2)] }], ...keys }, 150);
+    return rowOf(summary, { day: 1, checkpoint: 'dusk', character: 'Wizard', metric: 'slot_levels' }).mean;
+  };
+
+  test('hoarders keep most of their slots', () => {
+    expect(leftAtDusk({ policy: { pacing: 'hoard' } })).toBeGreaterThan(leftAtDusk({}) + 5);
+  });
+
+  test.each(['gritty-realism', 'safe-haven', 'varlyn'])(
+    'players ration for the week under %s, unless told to spend all',
+    (rules) => {
+      const rationed = leftAtDusk({ rules: [rules] }, 7);
+      expect(rationed).toBeGreaterThan(leftAtDusk({}, 7) + 3);
+      expect(rationed).toBeGreaterThan(leftAtDusk({ rules: [rules], policy: { pacing: 'spend_all' } }, 7) + 3);
+    },
+  );
+});
+
+describe('healing', () => {
+  const cleric = { class: 'cleric', level: 1, name: 'C' };
+  const night = (rules, policy = {}) =>
+    usesIn(journalOf({ rules: [rules], policy, party: [cleric, soldier('start: { hp: 1 }')], days: [{ events: [] }] }));
+
+  test('leftover slots go to healing before a rest that returns them but gives no hit points', () => {
+    expect(night('varlyn')).toEqual(['cure wounds', 'cure wounds']);
+    expect(night('srd-2014')).toEqual([]);
+    expect(night('varlyn', { heal_before_resting: false })).toEqual([]);
+    expect(night('varlyn', { healing_magic: false })).toEqual([]);
+  });
+
+  test('a potion brings back a fallen ally, and is used up', () => {
+    const party = [soldier(), soldier('name: B, gear: [potion-of-healing]')];
+    const played = play({ party, days: [{ events: [{ damage: { amount: 30, to: 'A' } }], night: 'none' }] }, [3, 4]);
+    expect(played.dusk(1).hp).toBe(9);
+    expect(played.entries('supply')[0].now).toBe('used_up');
+  });
+
+  test('a healing surge takes an action and up to half the hit dice, once between rests', () => {
+    const written = fightOf([soldier('start: { hp: 3 }')], {}, { rules: ['healing-surges'] });
+    const played = play(written, [20, 1, 2, 3, 2, 10, 8]);
+    expect(played.dusk(1)).toMatchObject({ hp: 8, hit_dice: 3 });
+  });
+});
+
+describe('believability', () => {
+  test('a party with no slots loses clearly more hit points', () => {
+    const taken = (keys) =>
+      sum(
+        resultsOf({ party: partyOf('wizard', keys), days: [{ events: [fights(3)] }] }, 300).contributions.filter(
+          ({ character }) => character !== 'party',
+        ),
+        'damage_taken',
+      );
+    expect(taken({ start: { slots: 0 } }) / taken({})).toBeGreaterThan(1.3);
+  });
+
+  test('a warlock gains more from short rests than a wizard', () => {
+    const gain = (name) => {
+      const [without, rested] = [[], [{ pause: '1h' }]].map((pause) => {
+        const events = [fights(2, 'easy'), ...pause, fights(2, 'easy'), ...pause, fights(2, 'easy')];
+        return rowOf(resultsOf({ party: partyOf(name), days: [{ events }] }, 300).contributions, { character: name })
+          .share_dealt;
+      });
+      return rested / without;
+    };
+    expect(gain('Warlock')).toBeGreaterThan(gain('Wizard') + 0.1);
+  });
+});
