@@ -1,11 +1,15 @@
 // Prints the tables of docs/fights.md that set our fights beside published figures. The seeds are fixed.
 import { compileArms } from '../src/compile/plan.ts';
+import { TrialKeys } from '../src/dice/trial-keys.ts';
+import { Trial } from '../src/engine/trial.ts';
 import { Layout } from '../src/run/layout.ts';
 import { RangePlayer } from '../src/run/range.ts';
+import { retell } from '../src/run/replay.ts';
 import { tabulate } from '../src/run/tables/tabulate.ts';
 import { modifierOf } from '../src/scenario/abilities.ts';
 import { builtinNames } from '../src/scenario/builtins.ts';
 import { loadScenario } from '../src/scenario/load.ts';
+import type { Scenario } from '../src/scenario/scenario.ts';
 
 const TRIALS = 2000;
 const LEVELS = [1, 5, 11, 17];
@@ -19,6 +23,24 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 function scenarioOf(party: object[], events: object[]) {
   const data = { party, policy: { retreat: 'never' }, days: [{ events }], trials: TRIALS };
   return loadScenario({ name: 'believability.yaml', text: JSON.stringify(data) });
+}
+
+/** The rounds of a fight in which a lone monster gets to attack, read from the journals of the first trials. */
+function countMonsterTurns(scenario: Scenario): number {
+  const keys = new TrialKeys(scenario.seed);
+  const journals = compileArms(scenario).flatMap(({ plan }) => {
+    const trial = new Trial(plan);
+    return Array.from({ length: TRIALS / 4 }, (_, number) => {
+      keys.read(number, trial.key);
+      return retell(trial).journal;
+    });
+  });
+  const isMonster = (who: string) => scenario.party.every(({ name }) => name !== who);
+  const marks = journals
+    .flat()
+    .filter((entry) => entry.kind === 'round' || (entry.kind === 'attack' && isMonster(entry.who)));
+  const turns = marks.filter(({ kind }, at) => kind === 'attack' && marks[at - 1]?.kind === 'round');
+  return turns.length / marks.filter((entry) => entry.kind === 'round' && entry.round === 1).length;
 }
 
 /** Plays a day of like fights, with short rests spread evenly among them. */
@@ -41,6 +63,7 @@ function playDay(party: object[], fight: object, fights: number, rests = 2) {
   const taken = sum(characters.map(({ name }) => rowOf(name)?.damage_taken ?? 0)) / fought;
   return {
     rounds,
+    monsterTurns: () => countMonsterTurns(job.scenario),
     shareTaken: taken / hp,
     fightsInADay: (hp + sum(inHitDice)) / taken,
     eachRound: (name: string) => (rowOf(name)?.damage_dealt ?? 0) / (fought * rounds),
@@ -79,6 +102,9 @@ for (const { difficulty, fights, at } of days) {
 const even = byLevel((level) => playDay(partyOf(level), { cr: level }, 6));
 printRow('Rounds, CR equal to level', '2.5', (level) => even(level).rounds.toFixed(1));
 printRow('Hit points lost to it', '35.7%', (level) => percent(even(level).shareTaken));
+const turns = byLevel((level) => even(level).monsterTurns());
+printRow('Turns in which it attacks', '2.5', (level) => turns(level).toFixed(1));
+printRow('Hit points lost in each of them', '14.3%', (level) => percent(even(level).shareTaken / turns(level)));
 
 const everyClass = byLevel(
   (level) => compileArms(scenarioOf(partyOf(level, builtinNames('classes')), []))[0]?.plan.heroes ?? [],

@@ -20,12 +20,12 @@ export function playBlow(trial: Trial, blow: Blow, address: number): void {
     for (let index = 0; index < heroes.length; index++) spend(trial, heroes[index]!, blow);
     return;
   }
+  if (trial.plan.hasFeatures && blow.kind === BlowKind.Damage) {
+    pressOn(trial, address);
+    trial.hasHadTime = false;
+  }
   if (blow.kind === BlowKind.Damage && blow.to === Target.Each && !blow.save) damageEach(trial, blow, address);
   else {
-    if (trial.plan.hasFeatures && blow.kind === BlowKind.Damage) {
-      pressOn(trial, address);
-      trial.hasHadTime = false;
-    }
     trial.openLuck(address);
     const lone = blow.to === Target.One ? pickStanding(trial) : blow.to === Target.Each ? null : heroes[blow.to];
     if (lone) befall(trial, lone, blow);
