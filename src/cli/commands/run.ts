@@ -34,7 +34,7 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
       trials: String(results.trials),
       seed: String(scenario.seed),
     });
-    const kept = await publishRun(report, results, { charts: options.charts, command });
+    const kept = await publishRun(report, results, { charts: options.charts, command, signal });
     printRunSummary(results);
     noteShortfall(options, () => widestReach(results));
     for (const path of kept) printNote(`A file that no run wrote was in the way, and is kept as ${path}`);

@@ -32,7 +32,9 @@ export function barPanels(rows: BarRow[], styles: readonly ArmStyle[], xTitle: s
     { field: 'says', title: 'Result' },
   ];
   return {
-    ...inPanels(rows.map((row, place) => ({ ...row, place }))),
+    ...inPanels(
+      rows.map((row, place) => ({ ...row, place, indent: Math.ceil(textWidth(row.label, LABEL.fontSize)) + 8 })),
+    ),
     usermeta: { axisRoom: 0 },
     resolve: { scale: { y: 'independent' }, axis: { x: isOneColumn ? 'shared' : 'independent' } },
     spec: {
@@ -50,7 +52,13 @@ export function barPanels(rows: BarRow[], styles: readonly ArmStyle[], xTitle: s
           encoding: { text: { field: 'label' }, tooltip },
         },
         {
-          mark: { ...LABEL, align: 'right', x: 'width', color: NEUTRAL.muted },
+          mark: {
+            ...LABEL,
+            align: 'left',
+            x: 0,
+            dx: { expr: `min(datum.indent, child_width - ${figuresRoom - 8})` },
+            color: NEUTRAL.muted,
+          },
           encoding: { text: { field: 'figures' }, tooltip },
         },
       ],

@@ -1,5 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { type ArmStyle, armColor, armDash } from '../charts/colors.ts';
+import { textWidth } from '../charts/text-width.ts';
 import { CHART_WIDTH } from '../charts/theme.ts';
 
 /** With more arms than this in a panel, bands would hide one another. */
@@ -73,7 +74,8 @@ export function inPanels<Row extends { panel: string }>(rows: Row[]) {
 
 /** Small panels of lines over the days, one line for each arm, with whatever bands the rows have. */
 export function linePanels({ rows, styles, xTitle, yTitle, scale, isWide, isFlat }: LinePanels): TopLevelSpec {
-  const panels = new Set(rows.map(({ panel }) => panel)).size;
+  const titles = new Set(rows.map(({ panel }) => panel));
+  const panels = titles.size;
   const xs = [...new Set(rows.map(({ x }) => x))].sort((a, b) => a - b);
   const [first = 0, last = 0] = [xs[0], xs.at(-1)];
   const highest = rows.reduce((most, { y, high }) => Math.max(most, y, high ?? 0), scale === 'share' ? 0.01 : 1);
@@ -95,6 +97,7 @@ export function linePanels({ rows, styles, xTitle, yTitle, scale, isWide, isFlat
           ? { format: '%', values: [0, 0.25, 0.5, 0.75, 1] }
           : { tickCount: 4, format: scale === 'share' ? '.2~%' : '~f' },
     }) as const;
+  const widestTitle = Math.max(...[...titles].map((title) => Math.ceil(textWidth(title, 14))));
   const isPanelAnArm = rows.every(({ panel, arm }) => panel === arm);
   const line = isPanelAnArm ? { color: { ...armColor(styles), legend: null } } : armLine(styles);
   const band = (from: keyof LineRow, to: keyof LineRow, opacity: number) => {
@@ -110,7 +113,7 @@ export function linePanels({ rows, styles, xTitle, yTitle, scale, isWide, isFlat
     usermeta: { mostColumns: panels === 4 || panels > 9 ? (isPanelAnArm ? 4 : 5) : 3 },
     resolve: { axis: { x: 'independent' } },
     spec: {
-      width: isWide ? CHART_WIDTH : panels > 3 ? 118 : 200,
+      width: isWide ? CHART_WIDTH : panels > 3 ? Math.min(170, Math.max(118, widestTitle)) : 200,
       height: isFlat ? 110 : panels === 1 ? 260 : panels > 6 || isWide ? 120 : panels > 3 ? 145 : 180,
       encoding: { x },
       layer: [

@@ -10,6 +10,10 @@ export interface Panel {
   readonly arms: StyledArm[];
 }
 
+function dayTitle(time: TimeOfDay): string {
+  return time === 'dawn and dusk' ? 'Day, marked at dawn' : 'Day';
+}
+
 /** Pools over the days, as means. */
 export function meanChart(view: View, name: string, what: string, panels: Panel[], time: TimeOfDay): Chart {
   const rows = panels.flatMap(({ title, metric, arms }) =>
@@ -28,7 +32,7 @@ export function meanChart(view: View, name: string, what: string, panels: Panel[
     name,
     title: `${what} at each ${time}`,
     caption: `The average of all trials, as a share of the full amount. The dead count as having nothing.${view.thinning.ofPools}`,
-    spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle: 'Share left', scale: 'whole' }),
+    spec: linePanels({ rows, styles: view.arms, xTitle: dayTitle(time), yTitle: 'Share left', scale: 'whole' }),
   };
 }
 
@@ -59,6 +63,6 @@ export function bandChart(view: View, name: string, what: string, panels: Panel[
     name,
     title: `${what} at each ${time}`,
     caption: `The line is the median.${bands}${view.thinning.ofPools}`,
-    spec: linePanels({ rows, styles: view.arms, xTitle: 'Day', yTitle, scale: isPool ? 'whole' : 'count' }),
+    spec: linePanels({ rows, styles: view.arms, xTitle: dayTitle(time), yTitle, scale: isPool ? 'whole' : 'count' }),
   };
 }

@@ -26,7 +26,7 @@ export function riskCharts(view: View): Chart[] {
   return RISKS.filter(({ id }) => view.concerns(id)).map(({ id, name, title, axis, none }) => {
     const metrics = view.metrics(id);
     const isSeen = metrics.some((metric) => view.arms.some((arm) => view.points(arm, metric, 'dawn').at(-1)?.point[0]));
-    const anyone = metrics.length > 1 ? 'Anyone in the party' : view.subject;
+    const anyone = metrics.length > 1 ? 'Anyone' : view.subject;
     const panels = isSeen
       ? characterPanels(view, metrics, anyone)
       : metrics.slice(0, 1).map((metric) => ({ title: anyone, metric, arms: view.arms }));

@@ -12,20 +12,26 @@ const MOST_ARMS = 4;
 /** All the stories together take about this many characters. Each tells as many days as fit in its part. */
 const ROOM = 200_000;
 
-/** The median and the worst trial of the first arms, each shut in a fold. */
-export function storiesOf(results: Results): Section {
+/** The median and the worst trial of the first arms, each shut in a fold. Each is played only when it is asked for. */
+export function* storyFolds(results: Results): Generator<Block> {
   const told = results.arms.slice(0, MOST_ARMS);
-  const untold = results.arms.length - told.length;
-  const folds = told.flatMap((arm) => {
+  const room = ROOM / (2 * told.length);
+  for (const arm of told) {
     const { median, worst } = results.notable.find((row) => isOf(arm, row)) as NotableTrials;
-    const room = ROOM / (2 * told.length);
-    return [
-      fold(results, arm, 'A typical adventure', median, room),
-      ...(worst === median ? [] : [fold(results, arm, 'The worst adventure', worst, room)]),
-    ];
-  });
-  const text = `Trials are ranked by how many survive, then by how many never drop, then by hit points. The typical adventure is the median trial. For every roll of one, use “longrest explain” with its number.${untold > 0 ? ` That also tells the ${untold} not told here.` : ''}`;
-  return { title: 'Stories', blocks: [{ kind: 'text', text }, ...folds] };
+    yield fold(results, arm, 'A typical adventure', median, room);
+    if (worst !== median) yield fold(results, arm, 'The worst adventure', worst, room);
+  }
+}
+
+export function storiesSection({ arms }: Results, folds: Iterable<Block>): Section {
+  const ranking =
+    'Trials are ranked by how many survive, then by how many never drop, then by hit points. The typical adventure is the median trial.';
+  const untold =
+    arms.length > MOST_ARMS
+      ? ` Only the first ${MOST_ARMS} of the ${arms.length} that were compared are told here.`
+      : '';
+  const text = `${ranking}${untold} To see every roll of a trial, give its number to “longrest explain --trial”.`;
+  return { title: 'Stories', blocks: [paragraph(text), ...folds] };
 }
 
 function fold({ scenario, days }: Results, arm: Arm, title: string, trial: number, room: number): Block {

@@ -7,7 +7,7 @@ import { armName, armNames } from './phrases.ts';
 import { counted, listed, percent } from './wording.ts';
 
 /** The trials are played on the caller's thread, so they are few, and fewer still for a small run or a long scenario. */
-const TRIALS = { most: 101, usual: 15, least: 9, oneIn: 500, characterDays: 200_000 };
+const TRIALS = { most: 101, usual: 15, least: 9, oneIn: 500, characterDays: 150_000 };
 /** So many nights count as much as a pool that is wholly empty. */
 const A_LONG_STAY = 10;
 
@@ -16,7 +16,9 @@ const measured = new WeakMap<Results, number[][]>();
 function nightsOf(results: Results): number[][] {
   const { scenario, days, arms } = results;
   const affordable = TRIALS.characterDays / ((days + CONVALESCENCE.days) * arms.length * scenario.party.length);
-  const trials = Math.floor(Math.min(TRIALS.most, Math.max(TRIALS.usual, results.trials / TRIALS.oneIn), affordable));
+  // A small run without charts has no timeline, and is meant to be over at once.
+  const wanted = results.timeline.length > 0 ? TRIALS.usual : 0;
+  const trials = Math.floor(Math.min(TRIALS.most, Math.max(wanted, results.trials / TRIALS.oneIn), affordable));
   const nights = measured.get(results) ?? (trials >= TRIALS.least ? nightsToRecover(scenario, trials) : []);
   measured.set(results, nights);
   return nights;
