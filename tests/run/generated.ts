@@ -119,7 +119,7 @@ const ownRules = some(
 
 const character = some(
   {
-    classes: fc.dictionary(of(...builtinNames('classes/2014')), between(1, 10), {
+    classes: fc.dictionary(of(...builtinNames('classes')), between(1, 10), {
       minKeys: 1,
       maxKeys: 2,
       noNullPrototype: true,

@@ -1,7 +1,7 @@
 import { isPlainMap } from '../../scenario/read/plain-data.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { USUAL_FIGHT_POLICY as USUAL } from '../../scenario/schema/fight-policy.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
+import { USUAL_FIGHT_POLICY as USUAL } from '../../scenario/usual-policy.ts';
 
 const COMPETENT =
   'Players choose as a competent table would under each rule set, and cannot see the dice to come. They spend a hit die when little of it would be wasted, pick what helps most from a menu, and sleep without armor.';
