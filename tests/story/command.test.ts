@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wrap } from '../../src/cli/terminal/wrap.ts';
 import { folderWith, longrest } from '../support/command.ts';
 import { resultsOf, rowOf } from '../support/play.ts';
 import { ADVENTURE } from './stories.ts';
@@ -18,7 +19,6 @@ test.each([
   const { status, stdout } = explain('wild.yaml', '--day', '1', ...words);
   expect([status, stdout.split('\n')[0]]).toEqual([0, `wild: trial ${trial}, seed 1`]);
   expect(stdout).toContain('Where they part');
-  expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(110);
 });
 
 test('with no death to tell, it says so', () => {
@@ -36,4 +36,13 @@ test.each([
   [['--under', 'varlyn'], 'No rule set "varlyn" is played here'],
 ])('refuses %j', (words, message) => {
   expect(explain('calm.yaml', ...words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('lines are wrapped to a terminal, and left whole in a pipe', () => {
+  const text = 'Joe spends 1 hit die (1d10 = 4) to regain 4 hit points (now 18).';
+  expect(wrap(text, 4, { isTTY: true, columns: 40 })).toEqual([
+    'Joe spends 1 hit die (1d10 = 4) to',
+    'regain 4 hit points (now 18).',
+  ]);
+  expect(wrap(text, 4, { isTTY: false })).toEqual([text]);
 });

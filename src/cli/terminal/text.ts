@@ -1,11 +1,9 @@
 import Table from 'cli-table3';
-import wrapAnsi from 'wrap-ansi';
 import type { Item, TextBlock } from '../../report/text.ts';
 import { print } from './print.ts';
+import { wrap } from './wrap.ts';
 
-const WIDEST = 110;
-const NARROWEST = 20;
-const UNDERLINES = { 1: '=', 2: '-', 3: '' };
+const UNDERLINES = { 1: '=', 2: '-' };
 const SIDES = ['top', 'bottom', 'left', 'right', 'mid'];
 const NO_BORDERS = Object.fromEntries(
   SIDES.flatMap((side) => [side, `${side}-mid`, `${side}-left`, `${side}-right`]).map((part) => [part, '']),
@@ -13,20 +11,19 @@ const NO_BORDERS = Object.fromEntries(
 
 /** Prints structured text, wrapped to the terminal. */
 export function printText(blocks: readonly TextBlock[]): void {
-  const width = Math.min(WIDEST, process.stdout.columns || WIDEST);
-  print(blocks.map((block) => linesOf(block, width).join('\n')).join('\n\n'));
+  print(blocks.map((block) => linesOf(block).join('\n')).join('\n\n'));
 }
 
-function linesOf(block: TextBlock, width: number): string[] {
+function linesOf(block: TextBlock): string[] {
   switch (block.kind) {
     case 'heading': {
-      const underline = UNDERLINES[block.level].repeat(Math.min(width, block.text.length));
-      return underline ? [...wrap(block.text, width), underline] : wrap(`${block.text}:`, width);
+      const lines = wrap(block.level === 3 ? `${block.text}:` : block.text);
+      return block.level === 3 ? lines : [...lines, UNDERLINES[block.level].repeat(lines[0]?.length ?? 0)];
     }
     case 'text':
-      return wrap(block.text, width);
+      return wrap(block.text);
     case 'outline':
-      return block.items.flatMap((item) => linesOfItem(item, width));
+      return block.items.flatMap((item) => linesOfItem(item, 2));
     case 'table': {
       const table = new Table({
         chars: { ...NO_BORDERS, middle: ' ' },
@@ -42,11 +39,7 @@ function linesOf(block: TextBlock, width: number): string[] {
   }
 }
 
-function linesOfItem({ text, items }: Item, width: number): string[] {
-  const lines = [...wrap(text, width - 2), ...items.flatMap((inner) => linesOfItem(inner, width - 2))];
+function linesOfItem({ text, items }: Item, indent: number): string[] {
+  const lines = [...wrap(text, indent), ...items.flatMap((inner) => linesOfItem(inner, indent + 2))];
   return lines.map((line, at) => `${at === 0 ? '-' : ' '} ${line}`);
-}
-
-function wrap(text: string, width: number): string[] {
-  return wrapAnsi(text, Math.max(NARROWEST, width)).split('\n');
 }
