@@ -1,3 +1,4 @@
+import { numberOf } from './evaluate.ts';
 import { type Formula, FormulaError, hasDice, namesIn, partsOf } from './formula.ts';
 
 export const MOST_DICE = 1000;
@@ -58,7 +59,8 @@ function sizeOf(formula: Formula, first: number, second: number, names: NameRule
       return first * second;
     case '/': {
       const { right } = formula;
-      if (right.kind === 'number' && right.value > 0) return Math.ceil(first / right.value);
+      const divisor = namesIn(right).length === 0 && !hasDice(right) ? numberOf(right, {}) : 0;
+      if (divisor > 0) return Math.ceil(first / divisor);
       if (right.kind === 'name' && names[right.name]?.positive) return first;
       throw new FormulaError('Divide by a whole number above 0, by level or by proficiency.');
     }

@@ -15,7 +15,18 @@ const DICE = '**';
 
 const number = (value: number): Formula => ({ kind: 'number', value });
 
+const MOST_REMEMBERED = 5000;
+/** A study compiles the same few formulas for thousands of arms. */
+const remembered = new Map<string | number, Formula>();
+
 export function parseFormula(written: string | number): Formula {
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const formula = remembered.get(written) ?? parseAfresh(written);
+  remembered.set(written, formula);
+  return formula;
+}
+
+function parseAfresh(written: string | number): Formula {
   const text = String(written).normalize('NFKC').toLowerCase().replace(/[−–]/g, '-').replaceAll('×', '*').trim();
   if (text.length > LONGEST_FORMULA) throw new FormulaError(`A formula may be ${LONGEST_FORMULA} characters long.`);
   const unreadable = () => new FormulaError(`Cannot read "${text}". Write a number, dice or a sum, such as 2d6+3.`);

@@ -17,9 +17,9 @@ import {
   word,
 } from './fields.ts';
 import { fightSchema } from './fight.ts';
-import { diceField } from './formula-fields.ts';
+import { diceField, worked } from './formula-fields.ts';
 
-const repeat = whole(0, LIMITS.eventsInAll).default(1);
+const repeat = worked(whole(0, LIMITS.eventsInAll)).default(1);
 const dice = diceField();
 const few = whole(0, 100);
 

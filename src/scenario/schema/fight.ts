@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { block, count, label, typed, whole, word } from './fields.ts';
+import { worked } from './formula-fields.ts';
 import { challengeRating, monsterKeys } from './monster.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'deadly', 'low', 'moderate', 'high'] as const;
@@ -29,7 +30,9 @@ function stopAtUnknownKeys(payload: z.core.ParsePayload): void {
 
 const fightKeys = block({
   difficulty: difficulty.optional(),
-  xp: count.optional().describe("A budget of experience points, counted as the scenario's edition counts them."),
+  xp: worked(count)
+    .optional()
+    .describe("A budget of experience points, counted as the scenario's edition counts them."),
   cr: challengeRating.optional().describe('Typical monsters of this challenge rating.'),
   count: groupSize.optional().describe('How many monsters, beside difficulty, xp, cr or one name.'),
   monsters: z

@@ -1,5 +1,6 @@
+import * as z from 'zod';
 import { checkFormula, type NameRules } from '../../formula/check.ts';
-import { diceSumOf, type FormulaText } from '../../formula/evaluate.ts';
+import { diceSumOf, type FormulaText, numberOf } from '../../formula/evaluate.ts';
 import { type Formula, FormulaError, hasDice, namesIn } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
 import { byAbility } from '../abilities.ts';
@@ -44,6 +45,20 @@ export function numberField(names: NameRules = CHARACTER_NAMES) {
     if (hasDice(readFormula(written, names))) throw new FormulaError('Dice cannot be rolled here. Write a number.');
     return spell(written);
   });
+}
+
+/** A number that may be worked out from parameters, as in `up($fights / 2)` or `$days - 1`. */
+export function worked<Figure extends z.ZodType>(figure: Figure) {
+  return z.preprocess((written, context) => {
+    if (typeof written !== 'string' || !/[(*/]| [+-] /.test(written)) return written;
+    try {
+      return numberOf(readFormula(written, {}), {});
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      context.addIssue({ code: 'custom', message: error.message });
+      return z.NEVER;
+    }
+  }, figure);
 }
 
 /** Dice that name nothing, as a monster's do. */

@@ -74,6 +74,6 @@ function loosen(node: unknown, inChanges: boolean): unknown {
   const numbers = Array.isArray(schema.enum) ? schema.enum.map(Number).filter(Number.isInteger) : [];
   return {
     description,
-    anyOf: [single, ...(numbers.length > 0 ? [{ enum: numbers }] : []), { type: 'string', pattern: '^\\$' }],
+    anyOf: [single, ...(numbers.length > 0 ? [{ enum: numbers }] : []), { type: 'string', pattern: '\\$' }],
   };
 }
