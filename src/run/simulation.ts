@@ -1,9 +1,9 @@
-import { type Moments, momentsOf } from '../stats/histogram.ts';
+import { type Histogram, type Moments, momentsOf, totalOf } from '../stats/histogram.ts';
 import { addTally, type Tally } from '../stats/tally.ts';
 import type { Executor } from './executor.ts';
 import type { Job } from './job.ts';
 import { Layout } from './layout.ts';
-import { LONGEST_RANGE } from './range.ts';
+import { LONGEST_RANGE, type PlayedRange } from './range.ts';
 import type { Metric, Results } from './results.ts';
 import { tabulate } from './tables/tabulate.ts';
 
@@ -20,6 +20,9 @@ export interface PlayOptions {
   readonly onHandedOut?: (() => void) | undefined;
 }
 
+/** At the last dawn. */
+type Figure = Pick<Metric, 'character' | 'metric'>;
+
 const FIRST_RANGE_DAYS = 2000;
 const RANGE_MILLISECONDS = 100;
 /** A range is long enough that handing over its tally takes a small part of its time. */
@@ -31,12 +34,10 @@ export class Simulation {
   private readonly layout: Layout;
   private readonly job: string;
   private readonly tally: Tally;
-  private readonly skipped: number;
   private rangeLength: number;
 
-  /** Plays the trials that follow the first `skipped`. Throws an InputError if the job is too large. */
-  constructor(job: Job, skipped = 0) {
-    this.skipped = skipped;
+  /** Throws an InputError if the job is too large. */
+  constructor(job: Job) {
     this.layout = new Layout(job);
     this.job = JSON.stringify(job);
     this.tally = this.layout.emptyTally();
@@ -61,13 +62,10 @@ export class Simulation {
         const fairShare = Math.max(Math.ceil((total - from) / lanes), this.rangeLength >> 3);
         next = Math.min(total, from + Math.min(this.rangeLength, fairShare));
         if (next === total) onHandedOut?.();
-        const { tally, milliseconds } = await executor
-          .play({ job: this.job, from: this.skipped + from, to: this.skipped + next }, signal)
-          .catch((error) => {
-            next = total;
-            signal?.throwIfAborted();
-            throw error;
-          });
+        const { tally, milliseconds } = await this.play(from, next, { executor, signal }).catch((error) => {
+          next = total;
+          throw error;
+        });
         const fitting = (tally.trials * wantedMilliseconds) / Math.max(milliseconds, 0.1);
         this.rangeLength = Math.ceil(Math.min(LONGEST_RANGE, fitting, 8 * this.rangeLength));
         addTally(this.tally, tally);
@@ -79,19 +77,35 @@ export class Simulation {
     return this;
   }
 
-  /** One figure at the last dawn under each arm, without the cost of making every table. */
-  atLastDawn({ character, metric }: Pick<Metric, 'character' | 'metric'>): Moments[] {
-    const { layout, tally } = this;
-    const gauge = layout.gauges.findIndex((label) => label.character === character && label.metric === metric);
-    return layout.arms.map((_, arm) => {
-      const start = layout.sheetOf(arm, 2 * layout.days) * layout.bins;
-      const histogram = tally.counts.subarray(start + layout.binAt[gauge]!, start + layout.binAt[gauge + 1]!);
-      return momentsOf(histogram, tally.trials);
-    });
+  /** Plays some trials as one range, and gives a figure's total under each arm. They are not added to the others. */
+  async totalsOver(from: number, to: number, figure: Figure, options: PlayOptions): Promise<number[]> {
+    options.onHandedOut?.();
+    return this.histogramsIn((await this.play(from, to, options)).tally, figure).map(totalOf);
+  }
+
+  /** One figure under each arm, without the cost of making every table. */
+  atLastDawn(figure: Figure): Moments[] {
+    return this.histogramsIn(this.tally, figure).map((histogram) => momentsOf(histogram, this.trials));
   }
 
   results(): Results {
     return tabulate(this.layout, this.tally);
+  }
+
+  private play(from: number, to: number, { executor, signal }: PlayOptions): Promise<PlayedRange> {
+    return executor.play({ job: this.job, from, to }, signal).catch((error) => {
+      signal?.throwIfAborted();
+      throw error;
+    });
+  }
+
+  private histogramsIn({ counts }: Tally, { character, metric }: Figure): Histogram[] {
+    const { layout } = this;
+    const gauge = layout.gauges.findIndex((label) => label.character === character && label.metric === metric);
+    return layout.arms.map((_, arm) => {
+      const start = layout.sheetOf(arm, 2 * layout.days) * layout.bins;
+      return counts.subarray(start + layout.binAt[gauge]!, start + layout.binAt[gauge + 1]!);
+    });
   }
 }
 

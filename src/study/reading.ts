@@ -1,5 +1,6 @@
 import type { Estimate, Metric, Observation, Results } from '../run/results.ts';
-import { isOutcome, type Outcome } from './question/outcome.ts';
+import { isClear } from './findings/phrases.ts';
+import { directionOf, isOutcome, type Outcome } from './question/outcome.ts';
 
 export type Figure = Omit<Estimate, 'trials'>;
 
@@ -31,4 +32,9 @@ export function readingsOf({ metrics, arms, days, summary, differences }: Result
 
 export function figureOf({ mean, ci_low, ci_high }: Figure): Figure {
   return { mean, ci_low, ci_high };
+}
+
+/** Than under the baseline, as the players see it. */
+export function isSurelyWorse({ outcome, gap }: Reading): boolean {
+  return gap !== undefined && isClear(gap) && directionOf(outcome) * gap.mean < 0;
 }

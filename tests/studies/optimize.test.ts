@@ -56,3 +56,17 @@ test('every policy that it could print is read back as the same policy', () => {
   ];
   expect(scenarioOf(ATTRITION + policiesYaml(named)).policies).toEqual(named);
 });
+
+test('left to choose, it will not buy a finished adventure with more deaths', async () => {
+  const written = {
+    party: [1, 2].map((number) => ({ name: `Fighter ${number}`, class: 'fighter', level: 3, class_features: false })),
+    days: [{ events: [{ fight: { monsters: { ogre: 1, wolf: 1 } } }], night: 'none' }],
+    policy: { retreat: { flee_below: '60%' } },
+    trials: 600,
+  };
+  const [wary] = (await ask(optimize, written)).plays;
+  expect(wary.policy.retreat).toEqual({ flee_below: '60%' });
+  const bold = await ask(optimize, written, { outcome: 'adventure_finished' });
+  expect(bold.plays[0].policy.retreat).toBe('never');
+  expect(textsOf(optimizeDocument(bold))).toContain('It has a price: the chance of a death goes from');
+});

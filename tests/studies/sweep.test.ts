@@ -36,7 +36,7 @@ test('a parameter inside a rule set is varied, and the findings say where the be
   expect(found.cells.map(({ readings }) => readings[1].mean)).toEqual([40, 50, 60, 70, 80]);
   const text = textsOf(sweepDocument(found));
   expect(text).toContain('Up to heal = 10 the party does better under flat, and from 30 on under mine.');
-  expect(text).toContain('rises from 40% to 80% under mine');
+  expect(text).toContain('Under mine it rises from 40% to 80%.');
 });
 
 test('a parameter named like a column gets a column of its own', async () => {
@@ -114,4 +114,11 @@ test.each([
     expect(svg).not.toMatch(/NaN|undefined/);
     expect(new Set(chart.spec.data.values.map(({ panel }) => panel)).size).toBeLessThanOrEqual(16);
   }
+});
+
+test('a repeat can be worked out from a parameter', async () => {
+  const written = HEALING.replace('{ damage: $day }', '{ damage: 1, repeat: up($day / ($more + 1)) }');
+  const found = await ask(sweep, written, { vary: ['more=1,6'], outcome: ['hp'] });
+  expect(found.cells.map(({ readings }) => readings[1].mean)).toEqual([71, 92]);
+  await expect(ask(sweep, written, { vary: ['more=-1'] })).rejects.toThrow('Divide by a whole number above 0');
 });

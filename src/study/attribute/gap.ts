@@ -14,7 +14,7 @@ import { type Design, everyCoalition, oneOrder, shuffler } from './shapley.ts';
 const MOST_FOR_EXACT = 5;
 const MOST_WITHOUT_SCREENING = 3;
 const LEAST_SCREENING_TRIALS = 500;
-const BATCHES = { exact: 32, sampled: 64, trialsInAnOrder: 200 };
+const BATCHES = { least: 32, mostTrials: 200 };
 
 /** Holds whatever the clauses that were left out of the mixes turn out to cause. */
 const THE_REST: Clause = { title: 'Clauses that seldom come into play', names: [], fields: [] };
@@ -62,17 +62,19 @@ export async function explainGap(asked: Case, meter: Meter): Promise<Gap> {
   const isExact = players.length <= MOST_FOR_EXACT;
   const shuffle = shuffler(players.length, scenario.seed);
 
-  const playBatch = async ([from, to]: [number, number], play: PlayOptions): Promise<Batch> => {
-    const design: Design = isExact ? everyCoalition(players.length) : oneOrder(shuffle());
+  const prepare = (design: Design) => {
     const mixes = design.coalitions.map((joined) =>
       comparison.mix(new Set(joined.map((at) => `${players[at]?.title}`))),
     );
-    const simulation = new Simulation(
-      { scenario: { ...scenario, rules: [...mixes, other] }, detail: 'last_dawn' },
-      from,
-    );
-    await simulation.playUpTo(to - from, play);
-    const totals = simulation.atLastDawn(outcome).map(({ mean, trials }) => Math.round(mean * trials));
+    return {
+      design,
+      simulation: new Simulation({ scenario: { ...scenario, rules: [...mixes, other] }, detail: 'last_dawn' }),
+    };
+  };
+  const everyMix = isExact ? prepare(everyCoalition(players.length)) : undefined;
+  const playBatch = async ([from, to]: [number, number], play: PlayOptions): Promise<Batch> => {
+    const { design, simulation } = everyMix ?? prepare(oneOrder(shuffle()));
+    const totals = await simulation.totalsOver(from, to, outcome, play);
     const [first = 0, last = 0] = [totals[0], totals.at(-1)];
     const together = totals[design.coalitions.findIndex(({ length }) => length === players.length)] ?? 0;
     return {
@@ -87,7 +89,7 @@ export async function explainGap(asked: Case, meter: Meter): Promise<Gap> {
   let played = 0;
   const playUpTo = async (trials: number): Promise<Gap> => {
     meter.expect(trials - played);
-    batches.push(...(await allInOrder(split(played, trials, isExact), meter.options, playBatch)));
+    batches.push(...(await allInOrder(split(played, trials), meter.options, playBatch)));
     played = trials;
     const { shares, ...gap } = sumUp(batches, [...players, THE_REST], outcome, comparison.clauses.length === 0);
     const idle = comparison.clauses.filter(({ title }) => !shares.some((share) => share.title === title));
@@ -101,10 +103,9 @@ export function widestReachIn(gap: Gap, { full }: Metric): number {
 }
 
 /** Batches have luck of their own, and when sampled an order of their own, so their spread shows the error of both. */
-function split(from: number, to: number, isExact: boolean): [number, number][] {
+function split(from: number, to: number): [number, number][] {
   const trials = to - from;
-  const wanted = isExact ? BATCHES.exact : Math.max(BATCHES.sampled, Math.ceil(trials / BATCHES.trialsInAnOrder));
-  const length = Math.min(trials, wanted);
+  const length = Math.min(trials, Math.max(BATCHES.least, Math.ceil(trials / BATCHES.mostTrials)));
   const edge = (at: number) => from + Math.floor((at / length) * trials);
   return Array.from({ length }, (_, at) => [edge(at), edge(at + 1)]);
 }

@@ -4,7 +4,7 @@ import type { RuleSet, Scenario } from '../../scenario/scenario.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
 import { allInOrder } from '../in-order.ts';
 import { effortOf, likelyTrials, type PrecisionQuestion, resultsWithEffort } from '../precision.ts';
-import { outcomeOrDefault } from '../question/outcome.ts';
+import { A_DEATH, outcomeOrDefault } from '../question/outcome.ts';
 import { Meter, type ScenarioAt, type StudyOptions } from '../study.ts';
 import { climb, trialsInAPass } from './search.ts';
 import { naivePolicy, type Setting, settingsUnder } from './settings.ts';
@@ -13,7 +13,7 @@ import { naivePolicy, type Setting, settingsUnder } from './settings.ts';
 const SEARCH = { share: 1 / 5, least: 1000 };
 
 export interface OptimizeQuestion extends PrecisionQuestion {
-  /** What the players play for, such as `dead` or `hp`. */
+  /** What the players play for, such as `dead` or `hp`. Left out, they also take no added risk of a death. */
   readonly outcome?: string | undefined;
 }
 
@@ -33,6 +33,8 @@ export interface Optimum {
   /** With only its first policy, which is where each search starts. */
   readonly scenario: Scenario;
   readonly outcome: Metric;
+  /** Whether a change that surely risks more deaths was turned down. */
+  readonly sparesLives: boolean;
   readonly plays: BestPlay[];
 }
 
@@ -45,6 +47,9 @@ export async function optimize(
   const written = scenarioAt({});
   const scenario = { ...written, policies: written.policies.slice(0, 1) };
   const outcome = outcomeOrDefault(question.outcome, metricsOf({ scenario, detail: 'checkpoints' }));
+  // Playing only to finish, the best advice would always be to fight to the last.
+  const sparesLives = question.outcome === undefined;
+  const guarded = sparesLives ? A_DEATH : undefined;
   const own = scenario.policies[0]?.policy ?? {};
   const effort = effortOf(scenario, question);
   const scoring = likelyTrials(effort);
@@ -57,7 +62,12 @@ export async function optimize(
   const plays = await allInOrder(scenario.rules, meter.options, async (rules, play): Promise<BestPlay> => {
     const alone = { ...scenario, rules: [rules] };
     const settings = settingsUnder(rules);
-    const { policy, idle, tried } = await climb({ scenario: { ...alone, seed }, outcome, trials }, own, settings, play);
+    const { policy, idle, tried } = await climb(
+      { scenario: { ...alone, seed }, outcome, guarded, trials },
+      own,
+      settings,
+      play,
+    );
     const policies = [
       { name: 'default', policy: own },
       { name: 'naive', policy: { ...own, ...naivePolicy(rules) } },
@@ -67,5 +77,5 @@ export async function optimize(
     const changed = settings.filter(({ key }) => JSON.stringify(policy[key]) !== JSON.stringify(own[key]));
     return { rules, policy, changed, idle, tried, results: await resultsWithEffort(simulation, effort, play) };
   });
-  return { scenario, outcome, plays };
+  return { scenario, outcome, sparesLives, plays };
 }

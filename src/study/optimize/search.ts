@@ -3,12 +3,12 @@ import { type PlayOptions, Simulation } from '../../run/simulation.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
 import { isClear } from '../findings/phrases.ts';
-import { directionOf } from '../question/outcome.ts';
-import { readingsOf } from '../reading.ts';
+import { directionOf, type Outcome } from '../question/outcome.ts';
+import { isSurelyWorse, readingsOf } from '../reading.ts';
 import type { Setting } from './settings.ts';
 
 const MOST_PASSES = 3;
-const FINALISTS = 2;
+const FINALISTS = 3;
 /** A heat has this share of a final's trials. */
 const HEAT = 1 / 5;
 
@@ -16,6 +16,8 @@ export interface Search {
   /** With one rule set. */
   readonly scenario: Scenario;
   readonly outcome: Metric;
+  /** What no change may surely make worse. */
+  readonly guarded?: Outcome | undefined;
   /** For each final. */
   readonly trials: number;
 }
@@ -49,16 +51,17 @@ export async function climb(search: Search, start: Policy, settings: Setting[], 
     tried += rivals.length;
     const heat = await race(search, policy, rivals, Math.ceil(search.trials * HEAT), play);
     if (heat.length > 0) inPlay.add(setting);
-    const finalists = heat.filter(({ gain, isClear }) => gain > 0 || !isClear).slice(0, FINALISTS);
+    const finalists = heat.filter(({ gain, isClear, harms }) => !harms && (gain > 0 || !isClear)).slice(0, FINALISTS);
     if (finalists.length === 0) continue;
-    const [winner] = await race(
+    const final = await race(
       search,
       policy,
       finalists.map((each) => each.policy),
       search.trials,
       play,
     );
-    if (!winner || winner.gain <= 0 || !winner.isClear) continue;
+    const winner = final.find(({ gain, isClear, harms }) => gain > 0 && isClear && !harms);
+    if (!winner) continue;
     policy = winner.policy;
     lastChange = turn;
   }
@@ -67,7 +70,7 @@ export async function climb(search: Search, start: Policy, settings: Setting[], 
 
 /** Plays rivals on the same luck as the holder. Gives those that played differently from it and each other, best first. */
 async function race(
-  { scenario, outcome }: Search,
+  { scenario, outcome, guarded }: Search,
   holder: Policy,
   rivals: Policy[],
   trials: number,
@@ -80,11 +83,12 @@ async function race(
     results.summary.flatMap((row) => (row.policy === name ? [row.mean] : [])).join(),
   );
   const readings = readingsOf(results, outcome);
+  const harmed = guarded ? readingsOf(results, guarded).map(isSurelyWorse) : [];
   return policies
     .flatMap(({ policy }, at) => {
       const gap = readings[at]?.gap;
       if (!gap || figures.indexOf(`${figures[at]}`) < at) return [];
-      return [{ policy, gain: directionOf(outcome) * gap.mean, isClear: isClear(gap) }];
+      return [{ policy, gain: directionOf(outcome) * gap.mean, isClear: isClear(gap), harms: harmed[at] }];
     })
     .sort((a, b) => b.gain - a.gain);
 }

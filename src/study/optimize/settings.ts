@@ -11,14 +11,31 @@ export interface Setting {
 
 const SHARES_MISSING = ['10%', '25%', '50%', '75%'];
 
+/** From the boldest to the most wary. */
+const RETREATS = [
+  'never',
+  { flee_below: '10%', flee_when_down: '75%', skip_below: '15%' },
+  { flee_below: '10%', flee_when_down: '75%' },
+  { skip_below: '15%' },
+  { skip_below: '50%' },
+  { flee_below: '40%', skip_below: '50%' },
+  { flee_below: '40%', flee_when_down: '25%', skip_below: '50%' },
+  { flee_below: '55%', flee_when_down: '25%', skip_below: '75%' },
+];
+
 /** Most telling first, since each is searched with the earlier ones already at their best. */
 export function settingsUnder(rules: RuleSet): Setting[] {
   const activities = [...new Set(Object.values(rules.rests).flatMap((rest) => Object.keys(rest.activities)))];
   const spending = [1, ...SHARES_MISSING].map((when_missing) => ({ when_missing }));
   const written: [keyof Policy, string, unknown[]][] = [
+    ['pacing', 'Pacing', ['spend_all', 'hoard']],
+    ['retreat', 'When to retreat', RETREATS],
     ['long_rest_choice', 'The nightly pick', pickOrders(rules)],
     ['spend_hit_dice', 'When to spend hit dice', [...spending, { order: 'smallest' }, 'never']],
     ['healing_magic', 'Healing magic', [false]],
+    ['heal_in_fights_below', 'Healing in fights', ['0%', '50%']],
+    ['heal_between_fights_below', 'Healing between fights', ['0%', '25%', '75%']],
+    ['heal_before_resting', 'Healing before a rest', [false]],
     ['slot_recovery', 'When to recover slots', ['first_rest']],
     ['sleep_in_armor', 'Sleeping in armor', [true]],
     ['keep_watch', 'Keeping watch', [false]],
@@ -40,6 +57,7 @@ export function naivePolicy(rules: RuleSet): Policy {
   return policySchema.parse({
     spend_hit_dice: { when_missing: 1 },
     ...(all.length > 0 && { long_rest_choice: withFirst(healing, all) }),
+    pacing: 'spend_all',
     slot_recovery: 'first_rest',
     retreat: 'never',
   });

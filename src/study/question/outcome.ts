@@ -9,6 +9,8 @@ export type Outcome = Pick<Metric, 'character' | 'metric'>;
 /** The party's figures that a study shows when none is asked for. */
 export const HEADLINES = ['adventure_finished', 'dead', 'hp', 'hit_dice', 'slot_levels'];
 
+export const A_DEATH: Outcome = { character: PARTY, metric: 'dead' };
+
 const WORSE_WHEN_HIGHER = new Set(['exhaustion', 'ever_down', 'dead', 'party_lost', 'fights_fled', 'fights_skipped']);
 
 /** 1 where the players want more of it, and -1 where they want less. */

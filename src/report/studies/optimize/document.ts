@@ -11,11 +11,11 @@ import { optimizeFindings, PLAYS, scoreOf } from './findings.ts';
 import { policyYaml } from './policy-yaml.ts';
 
 export function optimizeDocument(optimum: Optimum, command?: string): ReportDocument {
-  const { scenario, outcome, plays } = optimum;
+  const { scenario, outcome, sparesLives, plays } = optimum;
   const trials = plays.map(({ results }) => results.trials);
   return studyDocument({ ...scenario, trials: Math.max(...trials) }, command, {
     kind: 'Best play',
-    subtitle: `Playing to ${directionOf(outcome) > 0 ? 'raise' : 'lower'} ${new Scale(outcome).noun}, scored on ${trialsText(trials)}`,
+    subtitle: `Playing to ${directionOf(outcome) > 0 ? 'raise' : 'lower'} ${new Scale(outcome).noun}${sparesLives ? ' at no added risk of a death' : ''}, scored on ${trialsText(trials)}`,
     findings: optimizeFindings(optimum),
     sections: [
       { title: 'Side by side', blocks: [{ kind: 'chart', chart: playChart(optimum) }] },

@@ -1,10 +1,10 @@
 import type { Metric } from '../../../run/results.ts';
 import type { Finding } from '../../../study/findings/finding.ts';
 import { isClear } from '../../../study/findings/phrases.ts';
-import { listed } from '../../../study/findings/wording.ts';
+import { listed, percent } from '../../../study/findings/wording.ts';
 import type { BestPlay, Optimum } from '../../../study/optimize/optimize.ts';
-import { directionOf } from '../../../study/question/outcome.ts';
-import { type Figure, readingsOf } from '../../../study/reading.ts';
+import { A_DEATH, directionOf } from '../../../study/question/outcome.ts';
+import { type Figure, isSurelyWorse, readingsOf } from '../../../study/reading.ts';
 import { NOTICEABLE, Scale } from '../wording.ts';
 
 export const PLAYS = ['naive', 'default', 'best'] as const;
@@ -38,6 +38,12 @@ export function optimizeFindings({ outcome, plays }: Optimum): Finding[] {
   return plays.length > 1 ? [ranking, ...each] : each;
 }
 
+function priceOf({ results }: BestPlay): string {
+  const deaths = readingsOf(results, A_DEATH).find((reading) => reading.arm === 'best' && isSurelyWorse(reading));
+  if (!deaths?.gap) return '';
+  return ` It has a price: the chance of a death goes from ${percent(deaths.mean - deaths.gap.mean, 1)} to ${percent(deaths.mean, 1)}.`;
+}
+
 function playFinding(play: BestPlay, outcome: Metric): Finding {
   const { rules, changed, tried } = play;
   const scale = new Scale(outcome);
@@ -58,7 +64,7 @@ function playFinding(play: BestPlay, outcome: Metric): Finding {
   const amount = ({ mean }: Figure) => scale.amount(mean, 1);
   return {
     topic: `Playing ${rules.name} well`,
-    text: `Under ${rules.name} ${scale.noun} is ${amount(naive)} with naive play, ${amount(usual)} with the default and ${amount(best)} at best. ${verdict}`,
+    text: `Under ${rules.name} ${scale.noun} is ${amount(naive)} with naive play, ${amount(usual)} with the default and ${amount(best)} at best. ${verdict}${priceOf(play)}`,
     interval:
       changed.length > 0
         ? `95% interval of best play less the default: ${scale.gapInterval(best.gap)}.`

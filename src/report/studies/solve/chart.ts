@@ -42,17 +42,22 @@ export function crossingChart(solution: Solution): Chart {
     axis: { format: scale.format, tickCount: 6 },
     ...(isCut && bound > 0 && { scale: { domain: [0, ceiling] } }),
   });
-  const dots = { x, y: y('mean'), color, tooltip: TOOLTIP };
+  const fill = { ...color, legend: null };
+  const dots = { x, y: y('mean'), tooltip: TOOLTIP };
   const once = [{ aggregate: [{ op: 'min', field: 'target', as: 'target' }] }];
   const layer = [
     {
       mark: { type: 'area', opacity: 0.2, clip: isCut },
-      encoding: { x, y: y('ci_low'), y2: { field: 'ci_high' }, color },
+      encoding: { x, y: y('ci_low'), y2: { field: 'ci_high' }, fill },
     },
     { transform: once, mark: { type: 'rule', color: NEUTRAL.ink, strokeDash: [5, 4] }, encoding: { y: y('target') } },
     { mark: { type: 'line', clip: isCut }, encoding: { x, y: y('mean'), color, strokeDash: armDash(styles) } },
-    { mark: { type: 'circle', size: 28, opacity: 1, clip: isCut }, encoding: dots },
-    { transform: [{ filter: 'datum.isAnswer' }], mark: { type: 'point', size: 220, opacity: 1 }, encoding: dots },
+    { mark: { type: 'circle', size: 28, opacity: 1, clip: isCut }, encoding: { ...dots, fill } },
+    {
+      transform: [{ filter: 'datum.isAnswer' }],
+      mark: { type: 'point', size: 220, opacity: 1 },
+      encoding: { ...dots, stroke: fill },
+    },
   ];
   return {
     name: 'break-even',

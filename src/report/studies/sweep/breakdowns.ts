@@ -1,5 +1,5 @@
 import type { Finding } from '../../../study/findings/finding.ts';
-import { listed, percent } from '../../../study/findings/wording.ts';
+import { counted, listed, percent } from '../../../study/findings/wording.ts';
 import { describeCell } from '../../../study/question/vary.ts';
 import type { Breakdown } from '../../../study/sweep/subjects.ts';
 import type { Sweep } from '../../../study/sweep/sweep.ts';
@@ -51,43 +51,42 @@ function pickFindings(arm: string, points: Point[]): Finding[] {
   ];
 }
 
-/** Tells of the two characters whose standing against each other changes most. */
+/** Tells of the two characters who deal the most. */
 function damageFindings(arm: string, points: Point[], { axes }: Sweep): Finding[] {
-  const characters = byPart(points);
-  const pairs = characters.flatMap(([first, ours], at) =>
-    characters.slice(at + 1).map(([second, theirs]) => {
-      const rivals = new Map(theirs.map(({ values, mean }) => [describeCell(values), mean]));
-      const leads = ours.map(({ values, mean }) => {
-        const rival = rivals.get(describeCell(values)) ?? 0;
-        return {
-          text: `${percent(mean)} of the party's damage against ${percent(rival)} at ${describeCell(values)}`,
-          lead: mean - rival,
-        };
-      });
-      const [best, worst] = [highest(leads, ({ lead }) => lead), highest(leads, ({ lead }) => -lead)];
-      return { first, second, leads, best, worst, swing: best.lead - worst.lead };
-    }),
-  );
-  if (pairs.length === 0) return [];
-  const { first, second, leads, best, worst, swing } = highest(pairs, (pair) => pair.swing);
+  const [first, second] = along(points, [])
+    .sort((a, b) => b.mean - a.mean)
+    .map(({ part }) => part);
+  if (second === undefined) return [];
+  const shareOf = (name: string | undefined, shares: Point[]) => shares.find(({ part }) => part === name)?.mean ?? 0;
+  const leads = byCell(points).map(([cell, shares]) => {
+    const [ours, theirs] = [shareOf(first, shares), shareOf(second, shares)];
+    return { lead: ours - theirs, text: `${percent(ours)} against ${percent(theirs)} at ${cell}` };
+  });
+  const [best, worst] = [highest(leads, ({ lead }) => lead), highest(leads, ({ lead }) => -lead)];
   const ahead = leads.filter(({ lead }) => lead > 0).length;
   const rivalry = {
     topic: `${first} against ${second}`,
-    text: `Under ${arm} ${first} deals more damage than ${second} in ${ahead} of ${leads.length} cases: at best ${best.text}, and at worst ${worst.text}.`,
-    size: 1,
+    text: `Under ${arm} ${first} and ${second} deal the most damage, and ${first} deals more in ${ahead} of ${counted(leads.length, 'case')}. Their shares of the party's run from ${best.text} to ${worst.text}.`,
   };
   const moves = axes.map((axis) => {
-    const averaged = along(points, [axis]);
-    const courses = [first, second].map((name) => {
-      const curve = averaged.filter(({ part }) => part === name).map(({ mean }) => mean);
-      return { name, from: curve[0] ?? 0, to: curve.at(-1) ?? 0 };
-    });
-    const phrases = courses.map(({ name, from, to }) => `${name}'s from ${percent(from)} to ${percent(to)}`);
+    const cells = byCell(along(points, [axis])).map(([, shares]) => shares);
+    const courses = [first, second].map((name) => ({
+      name,
+      from: shareOf(name, cells[0] ?? []),
+      to: shareOf(name, cells.at(-1) ?? []),
+    }));
+    const phrases = courses.map(
+      ({ name, from, to }, at) =>
+        `${name}'s${at === 0 ? ' share of the damage goes' : ''} from ${percent(from)} to ${percent(to)}`,
+    );
     return {
       topic: `Share of the damage, by ${axis.name}`,
-      text: `As ${axis.name} goes from ${axis.values[0]} to ${axis.values.at(-1)}${axes.length > 1 ? ', on average' : ''}, the shares of damage under ${arm} go: ${listed(phrases)}.`,
+      text: `As ${axis.name} goes from ${axis.values[0]} to ${axis.values.at(-1)} under ${arm}, ${axes.length > 1 ? 'on average ' : ''}${listed(phrases)}.`,
       size: Math.max(...courses.map(({ from, to }) => Math.abs(to - from))),
     };
   });
-  return [rivalry, ...(swing < NOTICEABLE ? [] : moves.filter(({ size }) => size >= NOTICEABLE))];
+  return [
+    { ...rivalry, size: Math.max(best.lead - worst.lead, ...moves.map(({ size }) => size)) },
+    ...moves.filter(({ size }) => size >= NOTICEABLE),
+  ];
 }

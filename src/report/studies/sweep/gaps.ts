@@ -35,7 +35,9 @@ export function gapsOf(sweep: Sweep, subject: Metric, saysAlike: boolean): Findi
       size: clear.length > 0 ? Math.abs(gap.mean) / whole : 0,
     });
     if (clear.length === 0) {
-      const text = `${capitalize(scale.noun)} is much the same under ${arm} as under ${gap.baseline}: no gap found is wider than ${scale.distance(gap.mean)}.`;
+      const likeness = gap.mean === 0 ? 'the same' : 'much the same';
+      const most = gap.mean === 0 ? '' : `: no gap found is wider than ${scale.distance(gap.mean)}`;
+      const text = `${capitalize(scale.noun)} is ${likeness} under ${arm} as under ${gap.baseline}${most}.`;
       return saysAlike ? [finding(text)] : [];
     }
 

@@ -38,17 +38,17 @@ export function outcomeChart(sweep: Sweep, subject: Metric, name: string): Chart
   });
   const interval = { y: y('ci_low'), y2: { field: 'ci_high' } };
   const isLine = (x.sizes?.length ?? 0) > 1;
+  const fill = { ...color, legend: null };
   const lines = {
-    encoding: { x: lineOf(x), color },
+    encoding: { x: lineOf(x) },
     layer: [
-      { mark: { type: 'area', opacity: 0.2 }, encoding: { ...interval, color: { ...color, legend: null } } },
-      { mark: 'line', encoding: { y: y('mean'), strokeDash: armDash(styles) } },
+      { mark: { type: 'area', opacity: 0.2 }, encoding: { ...interval, fill } },
+      { mark: 'line', encoding: { y: y('mean'), color, strokeDash: armDash(styles) } },
       {
         mark: { type: 'circle', size: 36, opacity: x.values.length > MOST_DOTS ? 0 : 1 },
-        encoding: { y: y('mean'), tooltip: TOOLTIP, color: { ...color, legend: null } },
+        encoding: { y: y('mean'), fill, tooltip: TOOLTIP },
       },
     ],
-    resolve: { legend: { color: 'independent', strokeDash: 'independent' } },
   };
   const bars = {
     encoding: { x: labelsOf(x), xOffset: { field: 'arm', type: 'nominal', scale: { domain: color.scale.domain } } },

@@ -9,6 +9,8 @@ import { along, groupsOf, highest, nameIn, type Point, pointsOf } from './points
 
 const MOST_ARMS = 4;
 const MOST_LISTED = 4;
+/** A curve is level until it has moved by this share of all that it moves. */
+const LEVEL = 0.1;
 
 const spreadOf = (curve: Point[]) => highest(curve, ({ mean }) => mean).mean - highest(curve, ({ mean }) => -mean).mean;
 
@@ -25,9 +27,11 @@ export function trendsOf(sweep: Sweep, subject: Metric, saysNothingMoves: boolea
     const others = varied.filter((other) => other !== axis).map(({ name }) => name);
     const moving = curves.toSorted((a, b) => spreadOf(b) - spreadOf(a)).slice(0, MOST_ARMS);
     const told = curves.filter((curve) => moving.includes(curve));
-    const phrases = told.map((curve) => {
-      const under = sweep.arms.length > 1 ? ` under ${nameIn(sweep, curve[0]?.arm)}` : '';
-      return courseOf(curve, axis, scale, NOTICEABLE * whole, under);
+    const courses = groupsOf(told, (curve) => courseOf(curve, axis, scale, NOTICEABLE * whole));
+    const phrases = [...courses].map(([course, alike]) => {
+      const under =
+        alike.length === sweep.arms.length ? '' : ` under ${listed(alike.map(([point]) => nameIn(sweep, point?.arm)))}`;
+      return { course, under };
     });
     const reach = told
       .flat()
@@ -40,7 +44,7 @@ export function trendsOf(sweep: Sweep, subject: Metric, saysNothingMoves: boolea
     return [
       {
         topic: `${capitalize(scale.noun)}, by ${axis.name}`,
-        text: `${opening}${averaged}, ${scale.noun} ${axis.sizes ? listed(phrases) : phrases.join('; it ')}.`,
+        text: `${opening}${averaged}, ${scale.noun}${phrases.map(({ course, under }, at) => (at === 0 ? `${under} ${course}.` : ` ${capitalize(under.trim())} it ${course}.`)).join('')}`,
         interval: reach > 0 ? `Each figure is good to ${scale.distance(Math.max(reach, 0.0001))}, at 95%.` : undefined,
         size,
       },
@@ -48,22 +52,26 @@ export function trendsOf(sweep: Sweep, subject: Metric, saysNothingMoves: boolea
   });
 }
 
-function courseOf(curve: Point[], axis: Axis, scale: Scale, noticeable: number, under: string): string {
+function courseOf(curve: Point[], axis: Axis, scale: Scale, noticeable: number): string {
   const [top, bottom] = [highest(curve, ({ mean }) => mean), highest(curve, ({ mean }) => -mean)];
   const [first = top, last = top] = [curve[0], curve.at(-1)];
   const amount = ({ mean }: Point) => scale.amount(mean);
   const at = (point: Point) => `${amount(point)} at ${point.values[axis.name]}`;
   if (top.mean - bottom.mean < noticeable)
-    return `stays ${amount(top) === amount(bottom) ? 'at' : 'near'} ${amount(first)}${under}`;
+    return `stays ${amount(top) === amount(bottom) ? 'at' : 'near'} ${amount(first)}`;
   if (!axis.sizes) {
-    return curve.length <= MOST_LISTED
-      ? `is ${listed(curve.map(at))}${under}`
-      : `runs from ${at(bottom)} to ${at(top)}${under}`;
+    return curve.length <= MOST_LISTED ? `is ${listed(curve.map(at))}` : `runs from ${at(bottom)} to ${at(top)}`;
   }
   const turns = [
     top.ci_low > Math.max(first.ci_high, last.ci_high) + noticeable ? `a peak of ${at(top)}` : [],
     bottom.ci_high < Math.min(first.ci_low, last.ci_low) - noticeable ? `a low of ${at(bottom)}` : [],
   ].flat();
-  const verb = turns.length > 0 || amount(first) === amount(last) ? 'goes' : last.mean > first.mean ? 'rises' : 'falls';
-  return `${verb} from ${amount(first)} to ${amount(last)}${under}${turns.length > 0 ? ` (with ${listed(turns)})` : ''}`;
+  const ends = `from ${amount(first)} to ${amount(last)}`;
+  if (turns.length > 0) return `goes ${ends} (with ${listed(turns)})`;
+  const verb = last.mean > first.mean ? 'rises' : 'falls';
+  const bend = curve.findIndex(({ mean }) => Math.abs(mean - first.mean) > LEVEL * (top.mean - bottom.mean));
+  const [lastLevel, ...after] = bend < 2 ? [] : curve.slice(bend - 1);
+  if (!lastLevel) return `${amount(first) === amount(last) ? 'goes' : verb} ${ends}`;
+  const told = after.filter((_, place) => place === 0 || place === after.length - 1);
+  return `is still ${at(lastLevel)}, then ${verb} to ${listed(told.map(at))}`;
 }
