@@ -103,8 +103,10 @@ const even = byLevel((level) => playDay(partyOf(level), { cr: level }, 6));
 printRow('Rounds, CR equal to level', '2.5', (level) => even(level).rounds.toFixed(1));
 printRow('Hit points lost to it', '35.7%', (level) => percent(even(level).shareTaken));
 const turns = byLevel((level) => even(level).monsterTurns());
-printRow('Turns in which it attacks', '2.5', (level) => turns(level).toFixed(1));
-printRow('Hit points lost in each of them', '14.3%', (level) => percent(even(level).shareTaken / turns(level)));
+printRow('Turns in which it attacks', '2.5 (implied)', (level) => turns(level).toFixed(1));
+printRow('Hit points lost in each of them', '14.3% (implied)', (level) =>
+  percent(even(level).shareTaken / turns(level)),
+);
 
 const everyClass = byLevel(
   (level) => compileArms(scenarioOf(partyOf(level, builtinNames('classes')), []))[0]?.plan.heroes ?? [],
