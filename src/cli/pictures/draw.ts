@@ -16,6 +16,8 @@ const OTHER_SCRIPT = /[^\0-\u06ff\u1e00-\u22ff]/;
 interface TextItem {
   fontSize?: number;
   fontWeight?: string;
+  /** The width at which it is cut short. */
+  limit?: number;
 }
 
 // Vega's types leave these two out.
@@ -25,8 +27,11 @@ const { textMetrics, resetSVGDefIds } = vega as unknown as {
 };
 
 // With no canvas to measure with, Vega's own guess is far too wide.
-textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
-  textWidth(String(text ?? ''), fontSize) * (fontWeight === 'bold' ? 1.08 : 1);
+textMetrics.width = ({ fontSize = 11, fontWeight, limit }, text) =>
+  Math.min(
+    textWidth(String(text ?? ''), fontSize) * (fontWeight === 'bold' ? 1.08 : 1),
+    limit || Number.POSITIVE_INFINITY,
+  );
 
 export async function drawSvg(spec: TopLevelSpec): Promise<string> {
   resetSVGDefIds();

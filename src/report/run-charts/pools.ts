@@ -76,11 +76,24 @@ function slotsByLevel(view: View): Chart {
   return bandChart(view, 'slots-by-level', 'Spell slots of each level', panels, view.time('dawn'));
 }
 
+/** Whether more of it is ever missing than the dead took with them. */
+function isEverSpent(view: View, metric: Metric): boolean {
+  const dead = view.metric(metric.character, 'dead');
+  return view.arms.some((arm) => {
+    const deaths = dead ? view.points(arm, dead, 'dusk') : [];
+    const isMissing = (mean: number, at: number) => mean / metric.full + (deaths[at]?.point[0] ?? 0) < 0.99;
+    return view.points(arm, metric, 'dusk').some(({ point: [mean] }, at) => isMissing(mean, at));
+  });
+}
+
 /** Most have a use or two, of which a median says little. */
 export function classResourceChart(view: View): Chart[] {
   const { arms, characters, plotted } = view;
   const all = plotted.metrics.filter(
-    (metric) => isClassResource(metric) && characters.includes(metric.character) && view.concerns(metric.metric),
+    (metric) =>
+      isClassResource(metric) &&
+      characters.includes(metric.character) &&
+      (view.filter.resource ? view.concerns(metric.metric) : isEverSpent(view, metric)),
   );
   const most = Math.min(MOST_PANELS, Math.ceil(MOST_POINTS / arms.length / plotted.days.length));
   const panels = all.slice(0, most).map((metric) => ({ title: `${metric.character}, ${metric.title}`, metric, arms }));
