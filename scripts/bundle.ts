@@ -1,6 +1,7 @@
 // Bundling cuts start-up time, and lets esbuild write the engine's enums as plain numbers.
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { bundleDashboard } from './bundle-dashboard.ts';
 import { WORKER_BUILD } from './worker-build.ts';
 
 rmSync('dist', { recursive: true, force: true });
@@ -17,9 +18,15 @@ const forNode = {
 // A page from file:// cannot load a module, so its script is one function that is written into the page.
 const forPages = { bundle: true, format: 'iife', target: 'es2022', minify: true, outdir: 'dist' } as const;
 
+const report = Promise.all(
+  ['main.ts', 'page.css'].map(async (file) => {
+    const entryPoints = { 'report-page': `src/web/report/${file}` };
+    return (await build({ ...forPages, entryPoints, metafile: true })).metafile;
+  }),
+);
+
 await Promise.all([
   build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
   build({ ...WORKER_BUILD, entryPoints: ['src/cli/pool/worker.ts'], outfile: 'dist/worker.cjs' }),
-  build({ ...forPages, entryPoints: { 'report-page': 'src/web/report/main.ts' } }),
-  build({ ...forPages, entryPoints: { 'report-page': 'src/web/report/page.css' } }),
+  bundleDashboard(forPages, report),
 ]);

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../scenario/read/problem.ts';
 import { addAttribute } from './commands/attribute.ts';
 import { addCheck } from './commands/check.ts';
+import { addDashboard } from './commands/dashboard.ts';
 import { addExplain } from './commands/explain.ts';
 import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
@@ -45,6 +46,7 @@ for (const add of [
   addAttribute,
   addOptimize,
   addImport,
+  addDashboard,
 ])
   add(program, stopping.signal);
 

@@ -64,7 +64,7 @@ function fold({ scenario, days }: Results, arm: Arm, title: string, trial: numbe
 }
 
 /** The day of the first death, or else of the first fall. */
-function turningDay({ checkpoints }: Replay): { day: number; says: string } | undefined {
+export function turningDay({ checkpoints }: Replay): { day: number; says: string } | undefined {
   for (const [field, what] of [
     ['dead', 'death'],
     ['ever_down', 'fall to 0 hit points'],

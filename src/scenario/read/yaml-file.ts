@@ -21,7 +21,7 @@ export interface YamlFile {
 }
 
 /** Text copied from a page or a chat brings no-break spaces, and the lines that fence a block of code. */
-const asTyped = (text: string) =>
+export const asTyped = (text: string) =>
   text
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')

@@ -34,6 +34,12 @@ const suggestRuleSet = (typed: string) =>
 
 export const isPath = (reference: string) => /[/\\]|\.(ya?ml|json)$/i.test(reference);
 
+/** The names and paths in `a + b`. */
+export function partsOf(reference: string): string[] {
+  const parts = reference.split(/\s+\+\s+/).flatMap((part) => (isPath(part) ? [part] : part.split('+')));
+  return parts.map((part) => part.trim());
+}
+
 /** Follows a name, a path, `a + b` or an inline rule set, and all that it extends. */
 export function stackOf(reference: unknown, spot: Spot, open: OpenFile, within: Layer[] = []): Stack | undefined {
   if (isPlainMap(reference)) {
@@ -44,9 +50,8 @@ export function stackOf(reference: unknown, spot: Spot, open: OpenFile, within: 
     const hint = suggestRuleSet(String(reference));
     return spot.report(`A rule set is a built-in name, a file's path, or rules written in place.${hint}`);
   }
-  const parts = reference.split(/\s+\+\s+/).flatMap((part) => (isPath(part) ? [part] : part.split('+')));
-  const stacks = parts.map((part) => {
-    const layer = findLayer(part.trim(), spot, open);
+  const stacks = partsOf(reference).map((part) => {
+    const layer = findLayer(part, spot, open);
     return layer && withParents(layer, open, within);
   });
   return layOver(stacks, spot);

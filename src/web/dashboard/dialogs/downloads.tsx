@@ -1,0 +1,63 @@
+import { complain } from '../keeping/notices.ts';
+import { scenarioName, text } from '../keeping/work.ts';
+import { carried } from '../page/carried.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { fileNameOf, saveFile } from '../parts/save-file.ts';
+import { isStale, view } from '../results/live.ts';
+import { answer } from '../results/study-state.ts';
+import { type Analyst, desks } from '../workers/desks.ts';
+
+export function DownloadButton({
+  label,
+  name,
+  make,
+}: {
+  label: string;
+  name: string;
+  make: () => Promise<Blob> | string;
+}) {
+  const save = async () => saveFile(name, await make());
+  return (
+    <button type="button" onClick={() => save().catch(complain(`${name} was not saved.`))}>
+      <Icon name="download" />
+      {label}
+    </button>
+  );
+}
+
+/** The report and the tables of whatever a worker last found. */
+export function Downloads({ desk, tables }: { desk: Analyst; tables: string[] }) {
+  return (
+    <div class="buttons">
+      <DownloadButton
+        label="Report"
+        name={`${fileNameOf(scenarioName.value)}-report.html`}
+        make={() => desk.ask('download', { report: carried('report') })}
+      />
+      {tables.map((table) => (
+        <DownloadButton key={table} label={table} name={table} make={() => desk.ask('download', { table })} />
+      ))}
+    </div>
+  );
+}
+
+export function DownloadDialog() {
+  const [results, study] = [isStale.value ? undefined : view.value, answer.value];
+  return (
+    <Dialog title="Download">
+      <h3>The scenario</h3>
+      <p>One file that holds the party, the days and the rules. Open it here, or play it with “longrest run”.</p>
+      <DownloadButton label="Scenario" name={`${fileNameOf(scenarioName.value)}.yaml`} make={() => text.value} />
+      <h3>The results</h3>
+      <p>
+        {results
+          ? `From ${results.trials.toLocaleString('en')} trials. The report is a page that opens anywhere. Each chart has its own SVG and PNG buttons.`
+          : 'The scenario as it now stands has not been played.'}
+      </p>
+      {results && <Downloads desk={desks.run} tables={results.tables} />}
+      {study && <h3>The last study</h3>}
+      {study && <Downloads desk={desks.study} tables={study.tables} />}
+    </Dialog>
+  );
+}

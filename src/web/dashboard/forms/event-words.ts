@@ -1,0 +1,89 @@
+import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
+import type { HAPPENING_KEYS } from '../../../scenario/schema/event.ts';
+import { DAY } from '../../../scenario/values/duration.ts';
+import { wordsOf } from '../../../scenario/values/id.ts';
+import { asList, asMap } from '../text/entry.ts';
+import { durationInWords, minutesOf } from './duration-field.tsx';
+import { textOf } from './fields.tsx';
+
+export type EventKind = (typeof HAPPENING_KEYS)[number] | 'pause' | 'events';
+
+/** Each kind of event, what it is called, and what a new one holds. The commonest come first. */
+export const EVENT_KINDS: Record<EventKind, readonly [title: string, fresh: unknown]> = {
+  fight: ['Fight', 'medium'],
+  pause: ['Pause', '1h'],
+  damage: ['Damage', '2d6'],
+  travel: ['Travel', '8h'],
+  spend: ['Spells cast', { slots: { 1: 1 } }],
+  exhaustion: ['Exhaustion', 1],
+  condition: ['Disease or curse', { name: 'Fever', to: 'one' }],
+  reduce_max_hp: ['Life drain', { amount: '2d6', to: 'one' }],
+  drain: ['Ability drain', { ability: 'str', amount: '1d4', to: 'one' }],
+  find: ['Treasure', 'potion-of-healing'],
+  break: ['Broken gear', 'weapon'],
+  events: ['Group', [{ fight: 'medium' }]],
+};
+
+export function kindOf(event: unknown): EventKind | undefined {
+  return (Object.keys(EVENT_KINDS) as EventKind[]).find((kind) => asMap(event)[kind] !== undefined);
+}
+
+export function daysIn({ repeat = 1, downtime }: PlainMap): number {
+  const minutes = downtime === undefined ? DAY : minutesOf(isPlainMap(downtime) ? downtime.time : downtime);
+  return Number(repeat) * Math.ceil((minutes ?? DAY) / DAY) || 0;
+}
+
+export function pauseInWords(pause: unknown, usualTime = ''): string {
+  const {
+    time = usualTime,
+    place,
+    interruptions,
+  } = isPlainMap(pause) ? pause : ({ time: pause ?? undefined } as PlainMap);
+  const where = place === 'town' ? 'in town' : textOf(place);
+  return [durationInWords(time), where, asList(interruptions).length > 0 && 'may be broken'].filter(Boolean).join(', ');
+}
+
+export function eventsInWords(events: unknown): string {
+  const words = asList(events).map((event) => `${titleOfEvent(event).toLowerCase()}${timesOf(event)}`);
+  return words.length > 6 ? `${words.length} events` : words.join(', ') || 'nothing happens';
+}
+
+export function titleOfEvent(event: unknown): string {
+  const kind = kindOf(event);
+  return textOf(asMap(event).name) || (kind ? EVENT_KINDS[kind][0] : 'Event');
+}
+
+function timesOf(event: unknown): string {
+  const { repeat = 1 } = asMap(event);
+  return repeat === 1 ? '' : ` × ${textOf(repeat)}`;
+}
+
+/** Such as "hard × 2 · 25% chance". */
+export function noteOnEvent(event: unknown): string {
+  const [kind, { chance }] = [kindOf(event), asMap(event)];
+  const what = kind ? detailOf(kind, asMap(event)[kind]) : '';
+  return `${what}${timesOf(event)}${chance === undefined ? '' : ` · ${textOf(chance)} chance`}`;
+}
+
+function detailOf(kind: EventKind, written: unknown): string {
+  if (kind === 'events') return eventsInWords(written);
+  if (kind === 'pause' || kind === 'travel') return pauseInWords(written);
+  if (!isPlainMap(written)) return foesInWords(written);
+  const { amount, name, item, gear, difficulty, monsters, cr, xp, to } = written;
+  const what = [
+    amount ?? name ?? item ?? gear ?? difficulty ?? monsters,
+    cr !== undefined && `CR ${cr}`,
+    xp && `${xp} XP`,
+  ];
+  return [...what.filter(Boolean).map(foesInWords), to && `to ${textOf(to)}`].filter(Boolean).join(' ');
+}
+
+function foesInWords(foes: unknown): string {
+  const counted = ([name, count]: [string, unknown]) =>
+    `${isPlainMap(count) ? (count.count ?? 1) : count} ${wordsOf(name)}`;
+  return asList(foes)
+    .flatMap((each) =>
+      isPlainMap(each) ? Object.entries(each).map(counted) : textOf(each).replace(/(?<=\p{L})-(?=\p{L})/gu, ' '),
+    )
+    .join(', ');
+}

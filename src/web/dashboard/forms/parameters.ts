@@ -1,0 +1,39 @@
+import type { ParameterValue } from '../../../scenario/read/parameters.ts';
+import { idOf } from '../../../scenario/values/id.ts';
+import { inOneStep } from '../keeping/work.ts';
+import { asMap, type Entry } from '../text/entry.ts';
+import { editData, filled, parameters } from './scenario-data.ts';
+
+/** The parameter that a value such as `$level` stands for. */
+export function parameterIn(value: unknown): string | undefined {
+  const name = typeof value === 'string' && value.startsWith('$') ? value.slice(1) : undefined;
+  return name !== undefined && Object.hasOwn(parameters.value, name) ? name : undefined;
+}
+
+export function setParameter(name: string, value: ParameterValue): void {
+  editData((data) => ({ ...data, parameters: { ...asMap(data.parameters), [name]: value } }), `$${name}`);
+}
+
+/** Hands a value over to a slider. Values with the same name and the same figure share one. */
+export function makeParameter(entry: Entry, words: string, value: ParameterValue): void {
+  const wanted = idOf(words)
+    .replaceAll('-', '_')
+    .replace(/^(?=\d|$)/, '_');
+  let name = wanted;
+  for (let number = 2; Object.hasOwn(parameters.value, name) && parameters.value[name] !== value; number++) {
+    name = `${wanted}_${number}`;
+  }
+  inOneStep(() => {
+    setParameter(name, value);
+    entry.set(`$${name}`);
+  });
+}
+
+/** Writes its value wherever it stood. */
+export function removeParameter(name: string): void {
+  editData((data) => {
+    const { [name]: value, ...others } = asMap(data.parameters);
+    const plain = asMap(filled(data, { [name]: value as ParameterValue }));
+    return { ...plain, parameters: Object.keys(others).length > 0 ? others : undefined };
+  });
+}

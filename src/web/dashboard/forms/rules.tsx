@@ -1,0 +1,136 @@
+import { colorAt } from '../../../report/charts/colors.ts';
+import { isPlainMap } from '../../../scenario/read/plain-data.ts';
+import { carried } from '../page/carried.ts';
+import { Fold } from '../parts/fold.tsx';
+import { Icon, IconButton } from '../parts/icon.tsx';
+import { editedRule } from '../parts/screen.ts';
+import { Blocks } from '../results/blocks.tsx';
+import { outline } from '../results/live.ts';
+import { asList, asMap, type Entry } from '../text/entry.ts';
+import { Fields } from './field.tsx';
+import { NameField, NumberField, SelectField, textOf, ValueField } from './fields.tsx';
+import { HouseRuleForm } from './house-rule.tsx';
+import { mistakesWithin } from './mistakes.ts';
+import { useRulesReading } from './rules-reading.ts';
+import { filled } from './scenario-data.ts';
+import { freeName } from './tactics.tsx';
+
+const nameOf = (rules: unknown) => textOf(filled(isPlainMap(rules) ? (rules.name ?? 'House rule') : rules));
+
+export function RulesForm({ scenario }: { scenario: Entry }) {
+  const { ruleSets, usualRules } = carried('catalog');
+  const rules = scenario.at('rules').as(
+    (written) => written ?? usualRules,
+    (list) => list,
+  );
+  const names = asList(rules.value).map(nameOf);
+  const edited = rules.items[editedRule.value ?? -1];
+  if (edited && isPlainMap(edited.value)) return <HouseRuleForm key={editedRule.value} rule={edited} />;
+
+  const makeHouseRule = (base: unknown) => {
+    const start = isPlainMap(base) ? structuredClone(base) : { extends: base };
+    const { name: _name, title: _title, ...copied } = asMap(start);
+    rules.append({ name: freeName('house rule', names), ...copied });
+    editedRule.value = names.length;
+  };
+
+  return (
+    <>
+      <p class="lead">Each rule set plays the same days with the same dice. The first is the baseline.</p>
+      <ol class="rule-sets">
+        {rules.items.map((entry, at) => (
+          <RuleSetCard key={names[at]} rules={rules} at={at} onVary={() => makeHouseRule(entry.value)} />
+        ))}
+      </ol>
+      <button type="button" class="primary" onClick={() => makeHouseRule(asList(rules.value)[0] ?? usualRules)}>
+        <Icon name="add" />
+        Make a house rule
+      </button>
+      <h3>Add to the comparison</h3>
+      <ul class="offers">
+        {ruleSets
+          .filter(({ name }) => !names.includes(name))
+          .map(({ name, title, about }) => (
+            <li key={name}>
+              <button type="button" onClick={() => rules.append(name)}>
+                <Icon name="add" />
+                <span>
+                  <b>{title}</b> <small>{about}</small>
+                </span>
+              </button>
+            </li>
+          ))}
+      </ul>
+      <h3>This scenario</h3>
+      <Fields>
+        <NameField label="Title" entry={scenario.at('name')} wide />
+        <NameField label="The question it asks" entry={scenario.at('about')} hint="Optional" wide />
+        <SelectField
+          label="Classes and monsters of"
+          entry={scenario.at('edition')}
+          choices={[
+            [2014, '2014'],
+            [2024, '2024'],
+          ]}
+          unset="The rules’ own edition"
+        />
+        <ValueField label="Trials in all" entry={scenario.at('trials')} hint={outline.value?.trials} />
+        <NumberField label="Seed of the dice" entry={scenario.at('seed').or(1)} />
+      </Fields>
+    </>
+  );
+}
+
+function RuleSetCard({ rules, at, onVary }: { rules: Entry; at: number; onVary: () => void }) {
+  const { value, path } = rules.items[at] as Entry;
+  const name = nameOf(value);
+  const shipped =
+    typeof value === 'string' ? carried('catalog').ruleSets.find((each) => each.name === name) : undefined;
+  const { about, extends: base } = asMap(value);
+  const basis = base === undefined ? '' : `Changes ${asList(base).map(nameOf).join(' + ')}.`;
+  const title = shipped?.title ?? name;
+  const messages = mistakesWithin(path);
+  const toFront = () => rules.update((old) => [asList(old)[at], ...asList(old).toSpliced(at, 1)]);
+  return (
+    <li class={`card${messages.length > 0 ? ' wrong' : ''}`} style={{ '--edge': colorAt(at) }}>
+      <div class="card-head">
+        <p>
+          <b>{title}</b> {title !== name && <code>{name}</code>} {at === 0 && <span class="badge">baseline</span>}
+        </p>
+        {at > 0 && <IconButton icon="up" label={`Make ${title} the baseline`} onClick={toFront} />}
+        <IconButton
+          icon="close"
+          label={`Remove ${title}`}
+          isOff={rules.items.length === 1}
+          onClick={() => rules.update((old) => asList(old).toSpliced(at, 1))}
+        />
+      </div>
+      <p class="caption">{shipped?.about ?? (textOf(about) || basis)}</p>
+      {messages.length > 0 && <p class="mistake">{messages.join(' ')}</p>}
+      <div class="card-foot">
+        <Fold title="In plain English">
+          <RulesInWords entry={value} />
+        </Fold>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={isPlainMap(value) ? `Edit ${title}` : `Change a copy of ${title}`}
+          onClick={() => {
+            if (isPlainMap(value)) editedRule.value = at;
+            else onVary();
+          }}
+        >
+          {isPlainMap(value) ? 'Edit' : 'Change a copy'}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+function RulesInWords({ entry }: { entry: unknown }) {
+  return (
+    <div class="prose">
+      <Blocks blocks={useRulesReading(entry)?.words?.all ?? []} />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { computed } from '@preact/signals';
+import { fillParameters, type Parameters } from '../../../scenario/read/parameters.ts';
+import type { PlainMap } from '../../../scenario/read/plain-data.ts';
+import { Spot } from '../../../scenario/read/spot.ts';
+import { draft, edit, reading } from '../keeping/work.ts';
+import { outline } from '../results/live.ts';
+import { asMap, Entry } from '../text/entry.ts';
+import type { FormData } from '../text/form-data.ts';
+import { rewrite } from '../text/rewrite.ts';
+
+const lastReadable = new WeakMap<object, FormData>();
+
+/** While the YAML cannot be read, the forms show the last version that could be. */
+export const formData = computed(() => {
+  const now = reading.value;
+  if ('data' in now) lastReadable.set(draft.value, now);
+  return 'trouble' in now && now.trouble === 'long' ? undefined : lastReadable.get(draft.value);
+});
+
+export function editData(change: (data: PlainMap) => PlainMap, subject?: string): void {
+  if (formData.value) edit(rewrite(formData.value.text, change), subject);
+}
+
+/** The whole scenario, from which every form takes its part. */
+export const scenario = computed(() => {
+  const editedDraft = draft.value;
+  return (
+    formData.value &&
+    new Entry(formData.value.data, (change, path) => {
+      // A field that is still being typed in may outlive its scenario.
+      if (draft.value === editedDraft) editData((data) => asMap(change(data)), path && JSON.stringify(path));
+    })
+  );
+});
+
+export const parameters = computed(
+  () => ({ ...outline.value?.ruleParameters, ...asMap(formData.value?.data.parameters) }) as Parameters,
+);
+
+/** With each `$name` replaced by its value. Those that are not known are left. */
+export function filled(value: unknown, known = parameters.value): unknown {
+  return fillParameters(value, known, new Spot(() => ({ file: '' })));
+}

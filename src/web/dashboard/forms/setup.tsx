@@ -1,0 +1,59 @@
+import { Editor } from '../editor/editor.tsx';
+import { reading } from '../keeping/work.ts';
+import { SETUP_TABS, type SetupTab, setupTab, showSetup } from '../parts/screen.ts';
+import { Tabs } from '../parts/tabs.tsx';
+import { unfinished } from '../results/checklist.tsx';
+import { mistakes } from '../results/live.ts';
+import { DaysForm } from './days.tsx';
+import { mistakesWithin } from './mistakes.ts';
+import { PartyForm } from './party.tsx';
+import { RulesForm } from './rules.tsx';
+import { scenario } from './scenario-data.ts';
+import { TacticsForm } from './tactics.tsx';
+
+const FORMS = {
+  Party: [PartyForm, ['party']],
+  Days: [DaysForm, ['days']],
+  Rules: [RulesForm, ['rules', 'edition', 'trials', 'seed']],
+  Tactics: [TacticsForm, ['policy', 'policies']],
+} as const;
+
+function hasMistake(tab: SetupTab): boolean {
+  if (unfinished.value) return false;
+  return tab === 'YAML' ? mistakes.value !== undefined : FORMS[tab][1].some((key) => mistakesWithin([key]).length > 0);
+}
+
+export function Setup() {
+  const tab = setupTab.value;
+  return (
+    <section class="setup" aria-label="The scenario">
+      <Tabs id="setup" label="Parts of the scenario" names={SETUP_TABS} chosen={setupTab} hasMistake={hasMistake}>
+        {tab === 'YAML' ? <Editor /> : <Form tab={tab} />}
+      </Tabs>
+    </section>
+  );
+}
+
+function Form({ tab }: { tab: keyof typeof FORMS }) {
+  const [Shown] = FORMS[tab];
+  const trouble = 'trouble' in reading.value ? reading.value.trouble : undefined;
+  return (
+    <div class="form">
+      {trouble && (
+        <div class="banner trouble">
+          <p>
+            {trouble === 'long'
+              ? 'This scenario is too long for the forms. It plays all the same.'
+              : 'The YAML has a mistake.'}{' '}
+            {scenario.value &&
+              'These forms show the last version that could be read. A change here starts from that version, and Undo brings yours back.'}
+          </p>
+          <button type="button" onClick={() => showSetup('YAML')}>
+            Go to the YAML
+          </button>
+        </div>
+      )}
+      {scenario.value && <Shown scenario={scenario.value} />}
+    </div>
+  );
+}

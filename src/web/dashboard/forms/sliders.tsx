@@ -1,0 +1,62 @@
+import { useId, useRef } from 'preact/hooks';
+import type { ParameterValue } from '../../../scenario/read/parameters.ts';
+import { parameterValue } from '../../../study/question/vary.ts';
+import { IconButton } from '../parts/icon.tsx';
+import { asMap } from '../text/entry.ts';
+import { textOf, titleOf } from './fields.tsx';
+import { removeParameter, setParameter } from './parameters.ts';
+import { formData, parameters } from './scenario-data.ts';
+import { stopsFor } from './slider-stops.ts';
+import { TypedInput } from './typed-input.tsx';
+
+const MOST_SLIDERS = 60;
+
+export function Sliders() {
+  const names = Object.keys(parameters.value).slice(0, MOST_SLIDERS);
+  if (names.length === 0 || !formData.value) return null;
+  const own = asMap(formData.value.data.parameters);
+  return (
+    <section class="sliders" aria-label="Sliders">
+      {names.map((name) => (
+        <Slider key={name} name={name} label={titleOf(name)} isRemovable={Object.hasOwn(own, name)} />
+      ))}
+    </section>
+  );
+}
+
+export function Slider({ name, label, isRemovable }: { name: string; label: string; isRemovable?: boolean }) {
+  const id = useId();
+  const value = parameters.value[name] as ParameterValue;
+  // The stops stay as they are during a drag. Only a typed value that lies beyond them brings new ones.
+  const kept = useRef<ParameterValue[]>([]);
+  if (!kept.current.includes(value)) kept.current = stopsFor(name, value);
+  const stops = kept.current;
+  return (
+    <div class={stops.length > 0 ? 'slider' : 'slider words'}>
+      <label for={id}>{label}</label>
+      <TypedInput
+        {...(stops.length > 0 ? { 'aria-label': `${label}, typed` } : { id })}
+        value={textOf(value)}
+        onText={(text) => text.trim() !== '' && setParameter(name, parameterValue(text))}
+      />
+      {isRemovable && (
+        <IconButton
+          icon="close"
+          label={`Remove the slider ${label}, and keep its value`}
+          onClick={() => removeParameter(name)}
+        />
+      )}
+      {stops.length > 0 && (
+        <input
+          id={id}
+          type="range"
+          min={0}
+          max={stops.length - 1}
+          value={stops.indexOf(value)}
+          aria-valuetext={textOf(value)}
+          onInput={({ currentTarget }) => setParameter(name, stops[currentTarget.valueAsNumber] ?? value)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { loadRuleSet } from '../../../scenario/load.ts';
+import type { PlainMap } from '../../../scenario/read/plain-data.ts';
+import type { SourceFile } from '../../../scenario/read/source-file.ts';
+import { Spot } from '../../../scenario/read/spot.ts';
+import { readYaml } from '../../../scenario/read/yaml-file.ts';
+import { openShelves } from '../../../scenario/resolve/shelves.ts';
+import { builtinRuleSetNames } from '../../../scenario/rules/layers.ts';
+
+/** What the forms offer. It is made by the build, so that the page's own thread never loads the shipped data. */
+export function catalogOf(examples: SourceFile[]) {
+  const spot = new Spot(() => ({ file: '' }));
+  const [older, newer] = [openShelves('2014', {}, spot), openShelves('2024', {}, spot)];
+  const ruleSets = builtinRuleSetNames()
+    .map((name) => loadRuleSet(name))
+    .map(({ name, title, about = '', built_on }) => ({ name, title, about, isVariant: built_on.length > 0 }));
+  return {
+    ruleSets: ruleSets.toSorted((a, b) => Number(a.isVariant) - Number(b.isVariant)),
+    usualRules: 'srd-2014',
+    classes: older.classes.ids,
+    items: older.items.ids,
+    traits: older.traits.ids,
+    armor: older.armor.ids,
+    weapons: older.weapons.ids,
+    monsters: { 2014: older.monsters.ids, 2024: newer.monsters.ids } as Record<string, string[]>,
+    examples: examples.map((file) => {
+      const { name = file.name, about = '' } = readYaml(file).data as PlainMap;
+      return { name: String(name), about: String(about), text: file.text };
+    }),
+  };
+}
+
+export type Catalog = ReturnType<typeof catalogOf>;

@@ -1,0 +1,49 @@
+const PATHS = {
+  add: 'M8 3v10M3 8h10',
+  close: 'M4 4l8 8M12 4l-8 8',
+  copy: 'M6 6h7v7H6zM3 10V3h7',
+  down: 'M8 3v10M4 9l4 4 4-4',
+  up: 'M8 13V3M4 7l4-4 4 4',
+  download: 'M8 2v8M5 7l3 3 3-3M3 13h10',
+  link: 'M6.5 9.5l3-3M7 4.5l1-1a3.1 3.1 0 0 1 4.5 4.5l-1 1M9 11.5l-1 1A3.1 3.1 0 0 1 3.5 8l1-1',
+  moon: 'M14 10A6.5 6.5 0 1 1 6 2a6 6 0 0 0 8 8z',
+  next: 'M6 3l5 5-5 5',
+  open: 'M2 13V3h4l1.5 2H14v8z',
+  redo: 'M10 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9',
+  undo: 'M6 3L3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
+  slider: 'M2 8h6M12 8h2M8 8a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly isOff?: boolean;
+}
+
+/** One that is off keeps the focus, which a disabled button would drop. */
+export function IconButton({ icon, label, onClick, isOff = false }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      data-does={icon}
+      title={label}
+      aria-label={label}
+      aria-disabled={isOff}
+      onClick={() => isOff || onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,42 @@
+import { textOf } from '../forms/fields.tsx';
+import { formData } from '../forms/scenario-data.ts';
+import { Sliders } from '../forms/sliders.tsx';
+import { scenarioName } from '../keeping/work.ts';
+import { ANSWER_TABS, answerTab } from '../parts/screen.ts';
+import { Tabs } from '../parts/tabs.tsx';
+import { Checklist, unfinished } from './checklist.tsx';
+import { isStale, mistakes, view } from './live.ts';
+import { RunResults } from './run-results.tsx';
+import { Problems, Status } from './status.tsx';
+import { StoryPage } from './story.tsx';
+import { StudyPage } from './study.tsx';
+
+export function Answers() {
+  const about = textOf(formData.value?.data.about);
+  return (
+    <main class="answers">
+      <Tabs id="answers" label="What was found" names={ANSWER_TABS} chosen={answerTab} aside={<Status />}>
+        <div class="sheet">
+          <h1>{scenarioName}</h1>
+          {about && <p class="about">{about}</p>}
+          {unfinished.value ? <Checklist /> : answerTab.value === 'Studies' ? <StudyPage /> : <Live />}
+        </div>
+      </Tabs>
+    </main>
+  );
+}
+
+function Live() {
+  const [shown, wrong] = [view.value, mistakes.value];
+  const title = `This cannot be played yet.${shown ? ' The results below are from before the change.' : ''}`;
+  return (
+    <>
+      <Sliders />
+      {wrong && <Problems title={title} problems={wrong.problems} />}
+      {!shown && !wrong && <div class="unpainted" />}
+      <div class={isStale.value ? 'live stale' : 'live'}>
+        {shown && (answerTab.value === 'Story' ? <StoryPage view={shown} /> : <RunResults view={shown} />)}
+      </div>
+    </>
+  );
+}

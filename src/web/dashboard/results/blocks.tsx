@@ -1,0 +1,22 @@
+import type { Block } from '../../../report/document/document.ts';
+import { blockHtml } from '../../../report/document/html.ts';
+import { Fold } from '../parts/fold.tsx';
+import { Markup } from '../parts/markup.tsx';
+import { ChartFigure } from './chart-figure.tsx';
+
+/** The blocks of a report. Charts and folds come alive, and the rest is as the report's own page has it. */
+export function Blocks({ blocks }: { blocks: readonly Block[] }) {
+  return (
+    <>
+      {blocks.map((block, at) => {
+        if (block.kind === 'chart') return <ChartFigure key={block.chart.name} chart={block.chart} />;
+        if (block.kind !== 'fold') return <Markup key={at} html={blockHtml(block)} />;
+        return (
+          <Fold key={at} title={block.title}>
+            <Blocks blocks={[...block.blocks, ...(block.more ?? [])]} />
+          </Fold>
+        );
+      })}
+    </>
+  );
+}

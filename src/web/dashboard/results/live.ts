@@ -1,0 +1,70 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Progress } from '../../../run/simulation.ts';
+import type { Problem } from '../../../scenario/read/problem.ts';
+import { draft, text } from '../keeping/work.ts';
+import type { Outline } from '../tasks/outline.ts';
+import type { RunNews } from '../tasks/run.ts';
+import type { RunView } from '../tasks/view.ts';
+import { desks } from '../workers/desks.ts';
+import { problemsOf } from '../workers/faults.ts';
+
+/** During a drag, each run gets this long to show something before the next takes its place. */
+const GRACE_MILLISECONDS = 250;
+
+export const outline = signal<Outline | undefined>();
+/** The last results, with the text that they came from. */
+export const view = signal<(RunView & { readonly text: string }) | undefined>();
+export const mistakes = signal<{ readonly text: string; readonly problems: readonly Problem[] } | undefined>();
+/** Undefined when nothing is being played. */
+export const progress = signal<Progress | undefined>();
+export const isStale = computed(() => view.value?.text !== text.value);
+
+let running = new AbortController();
+let graceEnds = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function stop(): void {
+  clearTimeout(timer);
+  running.abort();
+  progress.value = undefined;
+}
+
+/** `allAfter` asks for all the scenario's trials, when the page already shows that many. */
+export async function play(allAfter?: number): Promise<void> {
+  stop();
+  running = new AbortController();
+  const [{ signal }, played] = [running, text.value];
+  graceEnds = performance.now() + GRACE_MILLISECONDS;
+  progress.value = { done: 0, total: 1 };
+  const onNews = (news: RunNews) =>
+    batch(() => {
+      mistakes.value = undefined;
+      if ('outline' in news) outline.value = news.outline;
+      else if ('progress' in news) progress.value = news.progress;
+      else view.value = { ...news.view, text: played };
+      if ('view' in news) graceEnds = 0;
+    });
+  try {
+    await desks.run.ask('run', { text: played, allAfter }, { signal, onNews });
+  } catch (error) {
+    if (signal.aborted) return;
+    mistakes.value = { text: played, problems: problemsOf(error) };
+  }
+  graceEnds = 0;
+  progress.value = undefined;
+}
+
+/** From now on, every change to the scenario plays it anew. */
+export function playEveryChange(): void {
+  effect(() => {
+    void draft.value;
+    untracked(stop);
+    graceEnds = 0;
+    view.value = outline.value = mistakes.value = undefined;
+  });
+  effect(() => {
+    void [text.value, draft.value];
+    clearTimeout(timer);
+    timer = setTimeout(play, Math.max(0, graceEnds - performance.now()));
+  });
+}

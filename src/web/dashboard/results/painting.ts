@@ -1,0 +1,64 @@
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Chart } from '../../../report/charts/chart.ts';
+import { complain } from '../keeping/notices.ts';
+import { desks } from '../workers/desks.ts';
+import type { Painting } from '../workers/painter.ts';
+
+/** How long a chart that is already out of date may take to finish, so that a drag shows something on its way. */
+const GRACE_MILLISECONDS = 400;
+
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/** The width of an element while it is on the screen or near it, and otherwise 0. */
+function useWidthInView(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const shown = element.current as HTMLElement;
+    const root = shown.closest('[role=tabpanel]');
+    const observers = [
+      new ResizeObserver(() => setWidth(shown.clientWidth)),
+      new IntersectionObserver((changes) => setNear(changes.at(-1)?.isIntersecting ?? false), {
+        root,
+        rootMargin: '250px',
+      }),
+    ];
+    for (const observer of observers) observer.observe(shown);
+    return () => {
+      for (const observer of observers) observer.disconnect();
+    };
+  }, []);
+  return isNear ? width : 0;
+}
+
+/** Has a chart painted to fit an element, once it can be seen. The last painting stands until the next is ready. */
+export function usePainting(
+  chart: Chart,
+  element: RefObject<HTMLElement | null>,
+): (Painting & { chart: Chart }) | undefined {
+  const width = useWidthInView(element);
+  const [painting, setPainting] = useState<Painting & { chart: Chart; width: number }>();
+  const latest = useRef(painting);
+  latest.current = painting;
+  useEffect(() => {
+    if (width === 0 || (latest.current?.chart === chart && latest.current.width === width)) return;
+    const stopping = new AbortController();
+    let isWanted = true;
+    lastInLine = lastInLine
+      .then(async () => {
+        if (isWanted)
+          setPainting({
+            ...(await desks.painter.ask('paint', { chart, width }, { signal: stopping.signal })),
+            chart,
+            width,
+          });
+      })
+      .catch((error) => stopping.signal.aborted || complain(`“${chart.title}” could not be drawn.`)(error));
+    return () => {
+      isWanted = false;
+      setTimeout(() => stopping.abort(), GRACE_MILLISECONDS);
+    };
+  }, [chart, width]);
+  return painting;
+}

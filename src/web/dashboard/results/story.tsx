@@ -1,0 +1,131 @@
+import { signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import type { Chart } from '../../../report/charts/chart.ts';
+import { LIMITS } from '../../../scenario/limits.ts';
+import { Tick } from '../forms/fields.tsx';
+import { TypedInput } from '../forms/typed-input.tsx';
+import { complain } from '../keeping/notices.ts';
+import { showAnswers } from '../parts/screen.ts';
+import type { Story, StoryOrder } from '../tasks/story.ts';
+import type { RunView } from '../tasks/view.ts';
+import { desks } from '../workers/desks.ts';
+import type { Target } from '../workers/painter.ts';
+import { Blocks } from './blocks.tsx';
+
+const NOTABLE = { median: 'A typical one', worst: 'The worst', first_death: 'The first with a death' };
+type Notable = keyof typeof NOTABLE;
+
+interface Wish {
+  readonly arm?: unknown;
+  readonly trial: Notable | number;
+  readonly day?: number | undefined;
+  readonly brief: boolean;
+}
+
+const wish = signal<Wish>({ trial: 'median', brief: true });
+const wishFor = (change: Partial<Wish>) => {
+  wish.value = { ...wish.value, ...change };
+};
+
+/** A chart of risks leads to a trial in which it went wrong, and any other to a typical one on the day pointed at. */
+export function tellStoryOf({ name }: Chart, target?: Target): void {
+  const trial = name === 'died' ? 'first_death' : name === 'dropped' ? 'worst' : 'median';
+  const [, dawn, day] = /(dawn of )?day (\d+)/i.exec(Object.values(target?.tooltip ?? {}).join(' ')) ?? [];
+  // What is left at a dawn is the work of the day before.
+  const told = trial === 'median' && day ? Math.max(1, Number(day) - (dawn ? 1 : 0)) : undefined;
+  wishFor({ arm: target?.arm, trial, day: told });
+  showAnswers('Story');
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.answers [aria-selected=true]')?.focus());
+}
+
+function useStory(order: StoryOrder): (Story & { key: string }) | undefined {
+  const [story, setStory] = useState<Story & { key: string }>();
+  const key = JSON.stringify(order);
+  useEffect(() => {
+    const stopping = new AbortController();
+    desks.errands.ask('story', order, { signal: stopping.signal }).then(
+      (told) => setStory({ ...told, key }),
+      (error) => stopping.signal.aborted || complain('The story could not be told.')(error),
+    );
+    return () => stopping.abort();
+  }, [key]);
+  return story;
+}
+
+export function StoryPage({ view }: { view: RunView & { text: string } }) {
+  const { arms } = view.plotted;
+  const { trial: which, day: asked, brief } = wish.value;
+  const { label, rules, policy } =
+    arms.find(({ label }) => label === wish.value.arm) ?? (arms.at(-1) as (typeof arms)[number]);
+  const notable = view.notable.find((each) => each.rules === rules && each.policy === policy);
+  const kind = which === 'first_death' && !notable?.first_death ? 'worst' : which;
+  const trial = typeof kind === 'number' ? kind : (notable?.[kind] ?? 1);
+  const order = { text: view.text, arm: { rules, policy }, trial, day: asked && Math.min(asked, view.days), brief };
+  const story = useStory(order);
+  const day = order.day ?? story?.day ?? 1;
+  const typeTrial = (typed: string) => {
+    const number = Number(typed);
+    if (Number.isInteger(number) && number >= 1 && number <= LIMITS.trials) wishFor({ trial: number });
+  };
+  return (
+    <>
+      <div class="controls">
+        <label>
+          Under
+          <select value={label} onChange={({ currentTarget }) => wishFor({ arm: currentTarget.value })}>
+            {arms.map((arm) => (
+              <option key={arm.label} value={arm.label}>
+                {arm.label}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          Which adventure
+          <select
+            value={typeof kind === 'number' ? '' : kind}
+            onChange={({ currentTarget }) =>
+              wishFor({ trial: (currentTarget.value as Notable) || trial, day: undefined })
+            }
+          >
+            {Object.entries(NOTABLE).map(([value, title]) => (
+              <option key={value} value={value} disabled={!notable?.[value as Notable]}>
+                {title}
+              </option>
+            ))}
+            <option value="">By its number</option>
+          </select>
+        </label>
+        <label for="story-trial">
+          Trial
+          <TypedInput id="story-trial" type="number" min={1} value={String(trial)} onText={typeTrial} />
+        </label>
+        <label>
+          Day
+          <select value={day} onChange={({ currentTarget }) => wishFor({ day: Number(currentTarget.value) })}>
+            {Array.from({ length: view.days }, (_, at) => (
+              <option key={at} value={at + 1}>
+                {at + 1} of {view.days}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Tick label="Every roll" isOn={!brief} onChange={(isOn) => wishFor({ brief: !isOn })} />
+      </div>
+      <article class="story" aria-label="The story" aria-busy={story?.key !== JSON.stringify(order)}>
+        <Blocks blocks={story?.blocks ?? []} />
+      </article>
+      {story && day < view.days && (
+        <button
+          type="button"
+          onClick={({ currentTarget }) => {
+            wishFor({ day: day + 1 });
+            currentTarget.closest('[role=tabpanel]')?.scrollTo(0, 0);
+          }}
+        >
+          On to day {day + 1}
+        </button>
+      )}
+    </>
+  );
+}

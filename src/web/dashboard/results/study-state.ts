@@ -1,0 +1,56 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { Progress } from '../../../run/simulation.ts';
+import type { Problem } from '../../../scenario/read/problem.ts';
+import { draft, text } from '../keeping/work.ts';
+import type { StudyView } from '../tasks/study.ts';
+import { type Question, questionIn, USUAL_QUESTION } from '../text/question.ts';
+import { desks } from '../workers/desks.ts';
+import { problemsOf } from '../workers/faults.ts';
+
+export const question = signal(USUAL_QUESTION);
+/** The last study's answer, with the text that it was asked of. */
+export const answer = signal<(StudyView & { readonly text: string }) | undefined>();
+export const studyProblems = signal<readonly Problem[]>([]);
+/** Undefined when no study is being played. */
+export const studyProgress = signal<Progress | undefined>();
+
+let running = new AbortController();
+
+export function stopStudy(): void {
+  running.abort();
+  studyProgress.value = undefined;
+}
+
+export async function askStudy(asked: Question): Promise<void> {
+  stopStudy();
+  running = new AbortController();
+  const [{ signal }, played] = [running, text.value];
+  const onNews = (progress: Progress) => {
+    studyProgress.value = progress;
+  };
+  studyProblems.value = [];
+  onNews({ done: 0, total: 1 });
+  try {
+    answer.value = {
+      ...(await desks.study.ask('study', { text: played, question: asked }, { signal, onNews })),
+      text: played,
+    };
+  } catch (error) {
+    if (signal.aborted) return;
+    studyProblems.value = problemsOf(error);
+  }
+  studyProgress.value = undefined;
+}
+
+/** Each scenario that is opened starts with no answer, and with the question of its opening comment. */
+export function followScenarios(): void {
+  effect(() => {
+    void draft.value;
+    untracked(() => {
+      stopStudy();
+      answer.value = undefined;
+      studyProblems.value = [];
+      question.value = questionIn(text.value) ?? USUAL_QUESTION;
+    });
+  });
+}

@@ -1,0 +1,65 @@
+import { parse } from 'yaml';
+import { Downloads } from '../dialogs/downloads.tsx';
+import { editData, formData } from '../forms/scenario-data.ts';
+import { text } from '../keeping/work.ts';
+import { setupTab, showAnswers } from '../parts/screen.ts';
+import type { StudyView } from '../tasks/study.ts';
+import { desks } from '../workers/desks.ts';
+import { Blocks } from './blocks.tsx';
+import { Findings } from './findings.tsx';
+import { Problems } from './status.tsx';
+import { StudyForm } from './study-form.tsx';
+import { answer, studyProblems, studyProgress } from './study-state.ts';
+
+export function StudyPage() {
+  const found = answer.value;
+  const isStale = found !== undefined && found.text !== text.value;
+  return (
+    <>
+      <StudyForm />
+      {studyProblems.value.length > 0 && (
+        <Problems title="The study could not be played." problems={studyProblems.value} />
+      )}
+      {isStale && <p class="banner">The scenario has changed since this study was played.</p>}
+      {found && (
+        <article
+          class={isStale || studyProgress.value || studyProblems.value.length > 0 ? 'stale' : undefined}
+          aria-label="The study’s answer"
+        >
+          <Answer found={found} />
+        </article>
+      )}
+    </>
+  );
+}
+
+function Answer({ found: { document, tables, policies = [] } }: { found: StudyView }) {
+  const adopt = (yaml: string) => {
+    editData((data) => ({ ...data, policy: parse(yaml).policy, policies: undefined }));
+    setupTab.value = 'Tactics';
+    showAnswers('Results');
+  };
+  return (
+    <>
+      <h2>{document.kind}</h2>
+      <p class="caption">{document.subtitle}</p>
+      <Findings findings={document.findings} cautions={document.cautions} />
+      <div class="buttons">
+        {formData.value &&
+          policies.map(({ rules, yaml }) => (
+            <button type="button" key={rules} onClick={() => adopt(yaml)}>
+              Use the best tactics for {rules}
+            </button>
+          ))}
+      </div>
+      {document.sections.map(({ title, blocks }) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <Blocks blocks={blocks} />
+        </section>
+      ))}
+      <h2>Downloads</h2>
+      <Downloads desk={desks.study} tables={tables} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReportDocument } from '../../../report/document/document.ts';
+import { type PageAssets, toPage } from '../../../report/document/page.ts';
+import type { ReportFile } from '../../../report/report-file.ts';
+import { InputError } from '../../../scenario/read/problem.ts';
+
+interface Offer {
+  readonly document: () => ReportDocument;
+  /** The pieces of each CSV file, by its name. */
+  readonly tables: ReadonlyMap<string, () => BlobPart[]>;
+}
+
+let latest: Offer | undefined;
+
+/** Keeps what this worker last found, so that its files are made only if they are asked for. Returns the tables' names. */
+export function offer(found: Offer): string[] {
+  latest = found;
+  return [...found.tables.keys()];
+}
+
+export async function download(wanted: { table: string } | { report: PageAssets }): Promise<Blob> {
+  if (!latest) throw new InputError('These results are no longer at hand. Play them again.');
+  if ('report' in wanted) return new Blob([await toPage(latest.document(), wanted.report)], { type: 'text/html' });
+  return new Blob(latest.tables.get(wanted.table)?.(), { type: 'text/csv' });
+}
+
+export function piecesOf({ content }: ReportFile): BlobPart[] {
+  return typeof content === 'string' ? [content] : [...(content as Iterable<string>)];
+}

@@ -1,0 +1,45 @@
+import type { Layout } from '../../../run/layout.ts';
+import { PARTY } from '../../../run/results.ts';
+import type { Parameters } from '../../../scenario/read/parameters.ts';
+import { valueAt } from '../../../scenario/read/plain-data.ts';
+import type { Character } from '../../../scenario/scenario.ts';
+import { outcomeName } from '../../../study/question/outcome.ts';
+
+/** What the forms show of a scenario once its defaults are filled in. */
+export interface Outline {
+  readonly edition: string;
+  readonly trials: number;
+  readonly days: number;
+  /** Those that its rule sets declare and it does not. */
+  readonly ruleParameters: Parameters;
+  readonly party: Omit<Character, 'classes'>[];
+  /** What the rule sets offer a policy. */
+  readonly options: string[];
+  readonly activities: string[];
+  /** What a study can ask about. */
+  readonly outcomes: { name: string; title: string }[];
+}
+
+export function outlineOf({ job: { scenario }, gauges, days }: Layout, declared: unknown): Outline {
+  const rests = scenario.rules.flatMap((rules) => Object.values(rules.rests));
+  const classMenus = scenario.party.flatMap(({ classes }) =>
+    classes.map(({ definition }) => definition.long_rest?.menu),
+  );
+  const shown = gauges.filter(({ isShown }) => isShown);
+  const ofParty = shown.filter(({ character }) => character === PARTY);
+  return {
+    edition: scenario.edition.name,
+    trials: scenario.trials,
+    days,
+    ruleParameters: Object.fromEntries(
+      Object.entries(scenario.parameters).filter(([name]) => valueAt(declared, [name]) === undefined),
+    ),
+    party: scenario.party.map(({ classes: _classes, ...character }) => character),
+    options: [...new Set([...rests.map(({ menu }) => menu), ...classMenus].flatMap((menu) => Object.keys(menu ?? {})))],
+    activities: [...new Set(rests.flatMap(({ activities }) => Object.keys(activities)))],
+    outcomes: [...new Set([...ofParty, ...shown])].map((metric) => ({
+      name: outcomeName(metric),
+      title: `${metric.character === PARTY ? 'Party' : metric.character}: ${metric.title}`,
+    })),
+  };
+}

@@ -1,0 +1,54 @@
+import { runDocument } from '../../../report/run/run-document.ts';
+import { tableFile, tablesOf } from '../../../report/tables.ts';
+import type { Results } from '../../../run/results.ts';
+import { type Progress, Simulation } from '../../../run/simulation.ts';
+import { valueAt } from '../../../scenario/read/plain-data.ts';
+import { readYaml } from '../../../scenario/read/yaml-file.ts';
+import { resultsWithEffort } from '../../../study/precision.ts';
+import type { Errand } from '../workers/messages.ts';
+import { executor } from '../workers/players.ts';
+import { offer, piecesOf } from './download.ts';
+import { layoutOf, scenarioOf } from './load.ts';
+import { type Outline, outlineOf } from './outline.ts';
+import { type RunView, viewOf } from './view.ts';
+
+/** The first look is this many party-days, which take a few hundredths of a second. */
+const FIRST_LOOK_DAYS = 3000;
+/** Unasked, the page plays no more trials than this, nor many more party-days than this. */
+const UNASKED = { trials: 10_000, days: 500_000, leastTrials: 100 };
+const GROWTH = 5;
+
+export type RunNews = { outline: Outline } | { view: RunView } | { progress: Progress };
+
+export interface RunOrder {
+  readonly text: string;
+  /** Plays all the scenario's trials, when the page already shows this many. */
+  readonly allAfter?: number | undefined;
+}
+
+/** Plays a scenario in ever longer stages, and tells what is known after each. */
+export async function run({ text, allAfter }: RunOrder, { signal, tell }: Errand<RunNews>): Promise<void> {
+  const job = { scenario: scenarioOf(text), detail: 'events' } as const;
+  const layout = layoutOf(job);
+  tell({ outline: outlineOf(layout, valueAt(readYaml({ name: '', text }).data, ['parameters'])) });
+
+  const daysInATrial = layout.days * layout.arms.length;
+  const total = Math.min(job.scenario.trials, allAfter === undefined ? unaskedTrials(daysInATrial) : Infinity);
+  const simulation = new Simulation(job);
+  const play = { executor, signal, onProgress: ({ done }: Progress) => tell({ progress: { done, total } }) };
+  let stage = allAfter === undefined ? Math.ceil(FIRST_LOOK_DAYS / daysInATrial) : GROWTH * Math.max(1, allAfter);
+  for (; simulation.trials < total; stage *= GROWTH) {
+    const results = await resultsWithEffort(simulation, { most: 2 * stage > total ? total : stage }, play);
+    tell({ view: viewOf(results, offerRun(results)) });
+  }
+}
+
+function unaskedTrials(daysInATrial: number): number {
+  const affordable = Number((UNASKED.days / daysInATrial).toPrecision(1));
+  return Math.min(UNASKED.trials, Math.max(UNASKED.leastTrials, affordable));
+}
+
+function offerRun(results: Results): string[] {
+  const tables = tablesOf(results).map((table) => [`${table.name}.csv`, () => piecesOf(tableFile(table))] as const);
+  return offer({ document: () => runDocument(results), tables: new Map(tables) });
+}

@@ -1,0 +1,87 @@
+import type { ReportDocument } from '../../../report/document/document.ts';
+import type { ReportFile } from '../../../report/report-file.ts';
+import { attributeDocument } from '../../../report/studies/attribute/document.ts';
+import { attributeTables } from '../../../report/studies/attribute/tables.ts';
+import { optimizeDocument } from '../../../report/studies/optimize/document.ts';
+import { policyYaml } from '../../../report/studies/optimize/policy-yaml.ts';
+import { optimizeTables } from '../../../report/studies/optimize/tables.ts';
+import { solveDocument } from '../../../report/studies/solve/document.ts';
+import { solveTables } from '../../../report/studies/solve/tables.ts';
+import { sweepDocument } from '../../../report/studies/sweep/document.ts';
+import { SweepTables } from '../../../report/studies/sweep/tables.ts';
+import type { Progress } from '../../../run/simulation.ts';
+import { attribute } from '../../../study/attribute/attribute.ts';
+import { optimize } from '../../../study/optimize/optimize.ts';
+import { solve } from '../../../study/solve/solve.ts';
+import type { ScenarioAt, StudyOptions } from '../../../study/study.ts';
+import { sweep } from '../../../study/sweep/sweep.ts';
+import type { Question } from '../text/question.ts';
+import type { Errand } from '../workers/messages.ts';
+import { executor } from '../workers/players.ts';
+import { offer, piecesOf } from './download.ts';
+import { layoutOf, scenarioOf } from './load.ts';
+
+export interface StudyView {
+  readonly document: ReportDocument;
+  readonly tables: string[];
+  /** The best policy that was found under each rule set, as YAML. */
+  readonly policies?: { rules: string; yaml: string }[];
+}
+
+type Found = Omit<StudyView, 'tables'> & { readonly files: Map<string, BlobPart[]> };
+type Study = (scenarioAt: ScenarioAt, question: Question, options: StudyOptions) => Promise<Found>;
+
+const byName = (files: ReportFile[]) => new Map(files.map((file) => [file.path, piecesOf(file)]));
+
+const STUDIES: Record<Question['study'], Study> = {
+  async sweep(scenarioAt, { vary, outcome }, options) {
+    const tables = new SweepTables();
+    const files = new Map<string, BlobPart[]>();
+    const answer = await sweep(
+      scenarioAt,
+      { vary, outcome },
+      {
+        ...options,
+        onCell: (values, results) => {
+          for (const { path, text } of tables.linesOf(values, results)) {
+            if (!files.has(path)) files.set(path, []);
+            // A browser can move a Blob to disk, and a large grid's tables would not fit in memory.
+            files.get(path)?.push(new Blob([text]));
+          }
+        },
+      },
+    );
+    return { document: sweepDocument(answer), files };
+  },
+  async solve(scenarioAt, { vary, target }, options) {
+    const answer = await solve(scenarioAt, { vary: vary.slice(0, 1), target }, options);
+    return { document: solveDocument(answer), files: byName(solveTables(answer)) };
+  },
+  async attribute(scenarioAt, { outcome: [outcome] }, options) {
+    const answer = await attribute(scenarioAt, { outcome }, options);
+    return { document: attributeDocument(answer), files: byName(attributeTables(answer)) };
+  },
+  async optimize(scenarioAt, { outcome: [outcome] }, options) {
+    const answer = await optimize(scenarioAt, { outcome }, options);
+    const policies = answer.plays.map(({ rules, policy }) => ({ rules: rules.name, yaml: policyYaml(policy) }));
+    return { document: optimizeDocument(answer), files: byName(optimizeTables(answer)), policies };
+  },
+};
+
+export async function study(
+  { text, question }: { text: string; question: Question },
+  { signal, tell }: Errand<Progress>,
+): Promise<StudyView> {
+  const scenarioAt: ScenarioAt = (set) => {
+    const scenario = scenarioOf(text, { set, trials: question.trials });
+    layoutOf({ scenario, detail: 'checkpoints' });
+    return scenario;
+  };
+  const { files, ...view } = await STUDIES[question.study](scenarioAt, question, {
+    executor,
+    signal,
+    onProgress: tell,
+  });
+  const tables = new Map([...files].map(([name, pieces]) => [name, () => pieces]));
+  return { ...view, tables: offer({ document: () => view.document, tables }) };
+}

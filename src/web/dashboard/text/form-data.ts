@@ -1,0 +1,36 @@
+import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
+import { InputError } from '../../../scenario/read/problem.ts';
+import type { Locate } from '../../../scenario/read/spot.ts';
+import { readYaml } from '../../../scenario/read/yaml-file.ts';
+import { SCENARIO_NAME } from './names.ts';
+
+/** The forms read and write on the page's own thread, which a longer text would stall. */
+export const LONGEST_FOR_FORMS = 50_000;
+
+export interface FormData {
+  readonly text: string;
+  readonly data: PlainMap;
+  readonly locate: Locate;
+}
+
+export function readForForms(text: string): FormData | { readonly trouble: 'long' | 'unreadable' } {
+  if (text.length > LONGEST_FOR_FORMS) return { trouble: 'long' };
+  try {
+    const { data, locate } = readYaml({ name: SCENARIO_NAME, text });
+    if (!isPlainMap(data)) return { trouble: 'unreadable' };
+    return isLongWrittenOut(data) ? { trouble: 'long' } : { text, data, locate };
+  } catch (error) {
+    if (error instanceof InputError) return { trouble: 'unreadable' };
+    throw error;
+  }
+}
+
+/** Aliases can make a short text stand for a vast one, so the count stops as soon as it is too high. */
+function isLongWrittenOut(data: unknown): boolean {
+  let room = 2 * LONGEST_FOR_FORMS;
+  const overflows = (value: unknown): boolean => {
+    room -= typeof value === 'string' ? value.length : 4;
+    return room < 0 || (typeof value === 'object' && value !== null && Object.entries(value).flat().some(overflows));
+  };
+  return overflows(data);
+}

@@ -1,0 +1,93 @@
+import { InputError } from '../../../scenario/read/problem.ts';
+import type { Errand, FromWorker, Order, Tasks } from './messages.ts';
+
+/** A worker that has not let go of a canceled task by now is deep in it, and is replaced. */
+const PATIENCE_MILLISECONDS = 1000;
+
+type NewsOf<Task> = Task extends (input: never, errand: Errand<infer News>) => unknown ? News : never;
+
+interface Asking<News> {
+  readonly signal?: AbortSignal | undefined;
+  readonly onNews?: (news: News) => void;
+}
+
+interface Waiting extends Asking<never> {
+  readonly order: Order;
+  readonly resolve: (answer: never) => void;
+  readonly reject: (reason: unknown) => void;
+}
+
+/** A Web Worker that `serve`s tasks. It starts when first needed, and a canceled task really stops. */
+export class Desk<Served extends Tasks> {
+  private readonly script: () => string;
+  private readonly waiting = new Map<number, Waiting>();
+  private address: string | undefined;
+  private worker: Worker | undefined;
+  private orders = 0;
+
+  constructor(script: () => string) {
+    this.script = script;
+  }
+
+  /** Rejects with an InputError, or at once with the signal's reason. */
+  ask<Name extends keyof Served & string>(
+    task: Name,
+    input: Parameters<Served[Name]>[0],
+    asking: Asking<NewsOf<Served[Name]>> = {},
+  ): Promise<Awaited<ReturnType<Served[Name]>>> {
+    const { signal } = asking;
+    const order = { id: ++this.orders, task, input };
+    const cancel = () => this.cancel(order.id);
+    return new Promise<never>((resolve, reject) => {
+      signal?.throwIfAborted();
+      this.open().postMessage(order);
+      this.waiting.set(order.id, { ...asking, order, resolve, reject });
+      signal?.addEventListener('abort', cancel);
+    }).finally(() => signal?.removeEventListener('abort', cancel));
+  }
+
+  open(): Worker {
+    if (this.worker) return this.worker;
+    // A page from file:// can start a worker only from a Blob.
+    this.address ??= URL.createObjectURL(new Blob([this.script()], { type: 'text/javascript' }));
+    this.worker = new Worker(this.address);
+    this.worker.onmessage = ({ data }) => this.hear(data);
+    this.worker.onerror = ({ message = 'it could not start' }) => {
+      for (const { reject } of this.waiting.values()) reject(new InputError(`A worker stopped: ${message}.`));
+      this.waiting.clear();
+      this.close();
+    };
+    return this.worker;
+  }
+
+  private close(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private hear(message: FromWorker): void {
+    const waiting = this.waiting.get(message.id);
+    if ('news' in message) {
+      if (!waiting?.signal?.aborted) waiting?.onNews?.(message.news as never);
+      return;
+    }
+    this.waiting.delete(message.id);
+    if ('problems' in message) waiting?.reject(new InputError(message.problems));
+    else waiting?.resolve(message.answer as never);
+  }
+
+  private cancel(id: number): void {
+    const waiting = this.waiting.get(id);
+    waiting?.reject(waiting.signal?.reason);
+    this.worker?.postMessage({ id, cancel: true });
+    setTimeout(() => this.waiting.has(id) && this.replaceWorker(), PATIENCE_MILLISECONDS);
+  }
+
+  private replaceWorker(): void {
+    this.close();
+    for (const [id, { order, signal }] of this.waiting) {
+      if (signal?.aborted) this.waiting.delete(id);
+      else this.open().postMessage(order);
+    }
+  }
+}
