@@ -18,16 +18,32 @@ function namesUnder(key: unknown, catalog: Catalog, edition: string): { values: 
   return { keys: under(asKeys), values: under(asValues) };
 }
 
-export function suggestionsAt({ path, mayBeKey, mayBeValue }: CursorPlace, vocabulary: Place[], catalog: Catalog, edition: string): Completion[] {
+export function suggestionsAt(
+  { path, mayBeKey, mayBeValue }: CursorPlace,
+  vocabulary: Place[],
+  catalog: Catalog,
+  edition: string,
+): Completion[] {
   const place = path.reduce<Place | undefined>(
     (outer, step) => vocabulary[(step === 0 ? outer?.item : (outer?.keys?.[step] ?? outer?.named)) ?? -1],
     vocabulary[0],
   );
-  const names = namesUnder(path.findLast((step) => step !== 0), catalog, edition);
+  const names = namesUnder(
+    path.findLast((step) => step !== 0),
+    catalog,
+    edition,
+  );
   const keys = [...Object.keys(place?.keys ?? {}), ...names.keys];
   const words = place?.words ?? [];
   return [
-    ...(mayBeKey ? keys : []).map((label) => ({ label, apply: `${label}: `, info: vocabulary[place?.keys?.[label] ?? -1]?.about })),
-    ...(mayBeValue ? [...new Set([...words, ...names.values])] : []).map((label) => ({ label, boost: Number(words.includes(label)) })),
+    ...(mayBeKey ? keys : []).map((label) => ({
+      label,
+      apply: `${label}: `,
+      info: vocabulary[place?.keys?.[label] ?? -1]?.about,
+    })),
+    ...(mayBeValue ? [...new Set([...words, ...names.values])] : []).map((label) => ({
+      label,
+      boost: Number(words.includes(label)),
+    })),
   ];
 }

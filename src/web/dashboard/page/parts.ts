@@ -1,6 +1,6 @@
 import type { PageAssets } from '../../../report/document/page.ts';
-import type { Place } from './vocabulary.ts';
 import type { Catalog } from './catalog.ts';
+import type { Place } from './vocabulary.ts';
 
 /** What the page carries beside its own script, each as JSON in an element of its own. */
 export interface Carried {

@@ -29,7 +29,12 @@ export function vocabularyOf(root: PlainMap): Place[] {
     const place: Place = {};
     known.set(identity, places.push(place) - 1);
     const all = (key: string) => forms.flatMap((form) => asList(form[key]));
-    const words = [...all('enum'), ...all('examples'), ...all('const'), ...(all('type').includes('boolean') ? [true, false] : [])];
+    const words = [
+      ...all('enum'),
+      ...all('examples'),
+      ...all('const'),
+      ...(all('type').includes('boolean') ? [true, false] : []),
+    ];
     const names = all('properties').flatMap((properties) => Object.keys(asMap(properties)));
     const keys = names.map((name) => [name, placeOf(all('properties').flatMap((each) => asList(asMap(each)[name])))]);
     Object.assign(place, {
