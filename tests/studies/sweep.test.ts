@@ -35,7 +35,7 @@ test('a parameter inside a rule set is varied, and the findings say where the be
   const found = await ask(sweep, HEALING, { vary: ['heal=0..40:10'], outcome: ['hp'] });
   expect(found.cells.map(({ readings }) => readings[1].mean)).toEqual([40, 50, 60, 70, 80]);
   const text = textsOf(sweepDocument(found));
-  expect(text).toContain('Up to heal = 10 the party does better under flat, and from 30 on under mine.');
+  expect(text).toContain('The party does better under flat up to heal = 10, and under mine from 30 on.');
   expect(text).toContain('Under mine it rises from 40% to 80%.');
 });
 

@@ -1,8 +1,9 @@
 import { capitalize } from '../../../scenario/values/id.ts';
 import type { Solution } from '../../../study/solve/solve.ts';
 import type { Chart } from '../../charts/chart.ts';
-import { armColor, armDash, armStyles } from '../../charts/colors.ts';
+import { armStyles } from '../../charts/colors.ts';
 import { NEUTRAL } from '../../charts/theme.ts';
+import { armLine } from '../../run-charts/line-panels.ts';
 import { inPanels, lineOf, placeOn, TOOLTIP } from '../curves.ts';
 import { goalOf, scaleOf } from './findings.ts';
 
@@ -33,7 +34,8 @@ export function crossingChart(solution: Solution): Chart {
     rows.some(({ mean }) => mean > ceiling) &&
     answers.every(({ largest }) => largest);
   const styles = armStyles(answers.map(({ arm }) => arm));
-  const color = armColor(styles);
+  const line = armLine(styles);
+  const { color } = line;
   const x = lineOf(axis);
   const y = (field: string) => ({
     field,
@@ -42,21 +44,20 @@ export function crossingChart(solution: Solution): Chart {
     axis: { format: scale.format, tickCount: 6 },
     ...(isCut && bound > 0 && { scale: { domain: [0, ceiling] } }),
   });
-  const fill = { ...color, legend: null };
-  const dots = { x, y: y('mean'), tooltip: TOOLTIP };
+  const dots = { x, y: y('mean'), color, tooltip: TOOLTIP };
   const once = [{ aggregate: [{ op: 'min', field: 'target', as: 'target' }] }];
   const layer = [
     {
       mark: { type: 'area', opacity: 0.2, clip: isCut },
-      encoding: { x, y: y('ci_low'), y2: { field: 'ci_high' }, fill },
+      encoding: { x, y: y('ci_low'), y2: { field: 'ci_high' }, color },
     },
     { transform: once, mark: { type: 'rule', color: NEUTRAL.ink, strokeDash: [5, 4] }, encoding: { y: y('target') } },
-    { mark: { type: 'line', clip: isCut }, encoding: { x, y: y('mean'), color, strokeDash: armDash(styles) } },
-    { mark: { type: 'circle', size: 28, opacity: 1, clip: isCut }, encoding: { ...dots, fill } },
+    { mark: { type: 'line', clip: isCut }, encoding: { x, y: y('mean'), ...line } },
+    { mark: { type: 'circle', size: 28, opacity: 1, clip: isCut }, encoding: dots },
     {
       transform: [{ filter: 'datum.isAnswer' }],
       mark: { type: 'point', size: 220, opacity: 1 },
-      encoding: { ...dots, stroke: fill },
+      encoding: dots,
     },
   ];
   return {

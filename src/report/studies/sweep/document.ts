@@ -36,10 +36,11 @@ export function sweepDocument(sweep: Sweep, command?: string): ReportDocument {
 /** The first subject is the question asked, so its findings lead, and are given even when nothing moves. */
 function findingsOf(sweep: Sweep): Finding[] {
   const bySize = (findings: Finding[]) => findings.sort((a, b) => b.size - a.size);
+  const firstFigure = sweep.subjects.findIndex((subject) => typeof subject !== 'string');
   const [leading = [], ...others] = sweep.subjects.map((subject, at) =>
     typeof subject === 'string'
       ? breakdownFindings(sweep, subject)
-      : [...gapsOf(sweep, subject, at === 0), ...trendsOf(sweep, subject, at === 0)],
+      : [...gapsOf(sweep, subject, at === firstFigure), ...trendsOf(sweep, subject, at === 0)],
   );
   return [...bySize(leading), ...bySize(others.flat())].slice(0, MOST_FINDINGS);
 }

@@ -5,8 +5,9 @@ import { describeCell } from '../../../study/question/vary.ts';
 import type { Breakdown } from '../../../study/sweep/subjects.ts';
 import type { Sweep } from '../../../study/sweep/sweep.ts';
 import type { Chart } from '../../charts/chart.ts';
-import { armColor, armDash, armStyles, colorAt } from '../../charts/colors.ts';
+import { armColor, armStyles, colorAt } from '../../charts/colors.ts';
 import { NEUTRAL } from '../../charts/theme.ts';
+import { armLine } from '../../run-charts/line-panels.ts';
 import { inPanels, labelsOf, lineOf, placeOn, TOOLTIP } from '../curves.ts';
 import { Scale } from '../wording.ts';
 import { along, arrange, partsOf, pointsOf } from './points.ts';
@@ -38,15 +39,15 @@ export function outcomeChart(sweep: Sweep, subject: Metric, name: string): Chart
   });
   const interval = { y: y('ci_low'), y2: { field: 'ci_high' } };
   const isLine = (x.sizes?.length ?? 0) > 1;
-  const fill = { ...color, legend: null };
+  const line = armLine(styles);
   const lines = {
     encoding: { x: lineOf(x) },
     layer: [
-      { mark: { type: 'area', opacity: 0.2 }, encoding: { ...interval, fill } },
-      { mark: 'line', encoding: { y: y('mean'), color, strokeDash: armDash(styles) } },
+      { mark: { type: 'area', opacity: 0.2 }, encoding: { ...interval, color: line.color } },
+      { mark: 'line', encoding: { y: y('mean'), ...line } },
       {
         mark: { type: 'circle', size: 36, opacity: x.values.length > MOST_DOTS ? 0 : 1 },
-        encoding: { y: y('mean'), fill, tooltip: TOOLTIP },
+        encoding: { y: y('mean'), color: line.color, tooltip: TOOLTIP },
       },
     ],
   };

@@ -1,0 +1,25 @@
+# Does 2024's full return of hit dice end attrition?
+#
+#   longrest sweep scenarios/all-hit-dice.yaml --vary days=1..7 --outcome hit_dice --outcome adventure_finished
+name: Does 2024's full return of hit dice end attrition?
+about: >-
+  A 2014 long rest returns half of the hit dice, and a 2024 one returns them all. Over up to a week of full
+  adventuring days, does the party still wear down? A third rule set changes nothing in 2014 but the hit dice.
+rules:
+  - srd-2014
+  - { name: 2014 with all dice back, extends: srd-2014, rests: { long: { benefits: { hit_dice: all } } } }
+  - srd-2024
+parameters: { level: 5, days: 5 }
+party:
+  - { class: fighter, level: $level }
+  - { class: rogue, level: $level }
+  - { class: cleric, level: $level }
+  - { class: wizard, level: $level }
+days:
+  # Six medium fights and two short rests: the 2014 rules' own idea of a full day.
+  - repeat: $days
+    events:
+      - repeat: 2
+        events: [{ fight: medium, repeat: 2 }, { pause: 1h }]
+      - { fight: medium, repeat: 2 }
+trials: 2k

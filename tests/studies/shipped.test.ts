@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, longrest } from '../support/command.ts';
+
+/** A study gives its command on a line of its own in its opening comment. */
+const STUDIES = readdirSync('scenarios')
+  .filter((name) => name.endsWith('.yaml'))
+  .flatMap((name) => {
+    const command = /^# {3}longrest ((?:sweep|solve|attribute|optimize) .*)$/m.exec(
+      readFileSync(`scenarios/${name}`, 'utf8'),
+    )?.[1];
+    return command ? [{ name, command }] : [];
+  });
+
+test('there are eight studies, and the manual gives the command of each', () => {
+  expect(STUDIES).toHaveLength(8);
+  const manual = readFileSync('docs/studies.md', 'utf8');
+  for (const { command } of STUDIES) expect(manual).toContain(`longrest ${command}`);
+});
+
+test.each(STUDIES)('$name answers its question with its one command', ({ name, command }) => {
+  const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+  expect(words[1]).toBe(`scenarios/${name}`);
+  const out = folderWith();
+  const { status, stdout, stderr } = longrest([...words, '--trials', '20', '--out', out]);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/^ 1\. \w/m);
+  expect(readFileSync(join(out, 'report.md'), 'utf8')).not.toMatch(/NaN|undefined|Infinity/);
+  const { scenario, files } = JSON.parse(readFileSync(join(out, 'run.json'), 'utf8'));
+  expect(scenario.about).toContain('?');
+  expect(Object.keys(files)).toContainEqual(expect.stringMatching(/^charts\/.*\.png$/));
+});
