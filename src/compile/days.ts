@@ -26,6 +26,8 @@ export function compileDays(compilation: Compilation, fights: FightCompiler): Da
           at: compilation.accounts.reserve(DAILY_SIZE),
           beforeDusk,
           afterDusk,
+          briskBeforeDusk: beforeDusk,
+          briskAfterDusk: afterDusk,
         });
       }
     }

@@ -11,6 +11,7 @@ import { FightCompiler } from './fight/fights.ts';
 import { tableOutlook } from './fight/outlook.ts';
 import { compileHeroes } from './hero.ts';
 import { compileItems } from './items.ts';
+import { withRoutines } from './routines.ts';
 
 const HIT_DIE_ROLLS = {
   normally: HitDieRoll.Normal,
@@ -84,5 +85,9 @@ function compilePlan(compilation: Compilation): Plan {
       reroll: accounts.source('using inspiration'),
     },
   };
+  for (const day of days) {
+    day.briskBeforeDusk = withRoutines(day.beforeDusk, parts);
+    day.briskAfterDusk = withRoutines(day.afterDusk, parts);
+  }
   return { ...parts, ledgerSize: accounts.size };
 }

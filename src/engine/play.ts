@@ -12,6 +12,7 @@ import { addressOf, EVENTS_IN_A_DAY } from './luck.ts';
 import { type DayPlan, Food, type Step, StepKind } from './plan.ts';
 import { takeFreeMinutes } from './rest/free-minutes.ts';
 import { playPause } from './rest/pause.ts';
+import { playRoutine } from './routine/routine.ts';
 import type { Onlooker, Trial } from './trial.ts';
 
 /** Plays the whole scenario once, with the luck that is in the trial's key. */
@@ -22,10 +23,11 @@ export function playTrial(trial: Trial, onlooker: Onlooker): void {
     const day = days[at]!;
     beginDay(trial, day);
     onlooker.atCheckpoint(trial, 2 * at);
-    playSteps(trial, day.beforeDusk, trial.stepsWatched ? onlooker : null);
+    const isFollowed = trial.stepsWatched || trial.journal !== null;
+    playSteps(trial, isFollowed ? day.beforeDusk : day.briskBeforeDusk, trial.stepsWatched ? onlooker : null);
     trial.journal?.push({ kind: 'dusk', day: day.number });
     onlooker.atCheckpoint(trial, 2 * at + 1);
-    playSteps(trial, day.afterDusk, trial.stepsWatched ? onlooker : null);
+    playSteps(trial, isFollowed ? day.afterDusk : day.briskAfterDusk, trial.stepsWatched ? onlooker : null);
     endDay(trial);
   }
   trial.journal?.push({ kind: 'dawn', day: days.length + 1 });
@@ -71,12 +73,13 @@ function endDay(trial: Trial): void {
 }
 
 function playSteps(trial: Trial, steps: readonly Step[], onlooker: Onlooker | null = null): void {
-  let passOver = 0;
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at]!;
-    if (passOver > 0) passOver--;
-    else if (!playStep(trial, step)) passOver = step.span;
-    onlooker?.afterStep(trial);
+    const passedOver = (step.kind === StepKind.Routine ? playRoutine(trial, step.what) : !playStep(trial, step))
+      ? step.span
+      : 0;
+    if (onlooker !== null) for (let left = passedOver; left >= 0; left--) onlooker.afterStep(trial);
+    at += passedOver;
   }
 }
 
@@ -101,8 +104,6 @@ function playStep(trial: Trial, step: Step): boolean {
       break;
     case StepKind.Fight:
       playFight(trial, step.what, step.title, address);
-      break;
-    case StepKind.Group:
       break;
   }
   return true;

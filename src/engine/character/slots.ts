@@ -36,6 +36,13 @@ export function regainSlots(trial: Trial, hero: Hero, returns: Int32Array, waste
   return levels;
 }
 
+export function refillSlots(trial: Trial, hero: Hero, source: Source): number {
+  const { slots, highestSlot } = hero.plan;
+  const returns = trial.slotReturns;
+  for (let level = 1; level <= highestSlot; level++) returns[level] = slots[level]! - hero.slots[level]!;
+  return regainSlots(trial, hero, returns, 0, source);
+}
+
 export function regainPactSlots(trial: Trial, hero: Hero, allowed: number, source: Source): number {
   const gained = Math.min(allowed, hero.plan.pactSlots - hero.pactSlots);
   hero.pactSlots += gained;

@@ -24,7 +24,7 @@ export function spendHitDice(trial: Trial, hero: Hero, effect: Effect, allowed: 
   return spent;
 }
 
-function spendWhileWanted(trial: Trial, hero: Hero, allowed: number, source: Source): number {
+export function spendWhileWanted(trial: Trial, hero: Hero, allowed: number, source: Source): number {
   let spent = 0;
   for (; spent < allowed && wantsHitDie(trial, hero); spent++) spendHitDie(trial, hero, source);
   return spent;

@@ -1,0 +1,121 @@
+import { CERTAIN } from '../dice/dice.ts';
+import type { HeroPlan } from '../engine/character/hero-plan.ts';
+import { Lane } from '../engine/luck.ts';
+import { type Blow, BlowKind, type PausePlan, type Plan, type Step, StepKind, Target } from '../engine/plan.ts';
+import { FREE_MINUTES } from '../engine/rest/free-minutes.ts';
+import { type Effect, EffectKind, Fixed, OnlyIf, Place } from '../engine/rest/rest-plan.ts';
+import type { Routine, RoutineRest } from '../engine/routine/routine-plan.ts';
+import { step } from './steps.ts';
+
+type Setting = Pick<Plan, 'heroes' | 'shortestRest' | 'hasFeatures' | 'rules' | 'sources'>;
+
+/** These change nothing for a character who is neither exhausted nor altered. */
+const IDLE_IN_A_ROUTINE = [
+  EffectKind.MaximumHp,
+  EffectKind.AbilityScores,
+  EffectKind.Conditions,
+  EffectKind.Exhaustion,
+  EffectKind.MagicItems,
+];
+const ROUTINE_ORDER = [
+  EffectKind.SpendHitDice,
+  EffectKind.HitPoints,
+  EffectKind.HitDice,
+  EffectKind.Slots,
+  EffectKind.PactSlots,
+];
+
+/** The same steps, with a routine before each run of them that one can stand for. Class features tie characters together. */
+export function withRoutines(steps: readonly Step[], setting: Setting): readonly Step[] {
+  if (setting.hasFeatures) return steps;
+  const brisk: Step[] = [];
+  for (let at = 0; at < steps.length; ) {
+    const run = runFrom(steps, at, setting);
+    if (run.some(({ kind }) => kind !== StepKind.FreeMinutes)) {
+      brisk.push(step({ kind: StepKind.Routine, what: routineOf(run, setting) }, '', 0, 1, run.length));
+    }
+    // A step that may not happen keeps the steps that it would pass over as they are.
+    const taken = run.length || 1 + (steps[at]!.chance < CERTAIN ? steps[at]!.span : 0);
+    brisk.push(...steps.slice(at, at + taken));
+    at += taken;
+  }
+  return brisk;
+}
+
+function runFrom(steps: readonly Step[], from: number, setting: Setting): Step[] {
+  const run: Step[] = [];
+  for (let next = steps[from]; next?.chance === CERTAIN; next = steps[from + run.length]) {
+    if (next.kind === StepKind.Pause && restsIn(next.what, setting)) return [...run, next];
+    const isIdleTime = next.kind === StepKind.FreeMinutes && setting.shortestRest > FREE_MINUTES;
+    if (!isIdleTime && !(next.kind === StepKind.Blow && joins(next.what, run))) break;
+    run.push(next);
+  }
+  return run;
+}
+
+function blowsOf(run: readonly Step[], kind: BlowKind) {
+  return run.flatMap((each) => (each.kind === StepKind.Blow && each.what.kind === kind ? [each] : []));
+}
+
+/** Blows are summed into one, so they must share a source, and each must be sure to hurt. */
+function joins({ kind, to, save, rolls, source }: Blow, run: readonly Step[]): boolean {
+  if (to !== Target.Each || kind === BlowKind.Spend) return to === Target.Each;
+  const alwaysHurts = rolls.every(({ mean, highest }) => 2 * mean - highest > 0);
+  return (
+    kind === BlowKind.Damage && !save && alwaysHurts && blowsOf(run, kind).every(({ what }) => what.source === source)
+  );
+}
+
+function routineOf(run: readonly Step[], setting: Setting): Routine {
+  const damage = blowsOf(run, BlowKind.Damage);
+  const spends = blowsOf(run, BlowKind.Spend).map(({ what }) => what);
+  const last = run.at(-1)!;
+  const rests = last.kind === StepKind.Pause ? restsIn(last.what, setting) : undefined;
+  const minutesOf = (some: readonly Step[]) =>
+    some.reduce(
+      (sum, each) =>
+        sum + (each.kind === StepKind.Pause ? each.what.time : each.kind === StepKind.FreeMinutes ? FREE_MINUTES : 0),
+      0,
+    );
+  return {
+    parts: setting.heroes.map((hero, index) => ({
+      blows: damage.map(({ address, what }) => ({ address: address + Lane.Hero + index, roll: what.rolls[index]! })),
+      mostDamage: damage.reduce((sum, { what }) => sum + what.rolls[index]!.highest, 0),
+      spends: hero.slotCount + hero.pactSlots > 0 ? spends : [],
+      rest: rests?.[index] ?? null,
+    })),
+    source: damage[0]?.what.source ?? setting.sources.death,
+    lastBlowAt: minutesOf(run.slice(0, Math.max(0, run.indexOf(damage.at(-1)!)))),
+    minutes: minutesOf(run),
+  };
+}
+
+function restsIn(pause: PausePlan, { heroes, rules }: Setting): RoutineRest[] | undefined {
+  if (!pause.isPlain || pause.place === Place.Town || rules.hitDiceNeed >= 0) return undefined;
+  const rests = heroes.map((hero) => restIn(pause, hero));
+  return rests.every((rest) => rest !== undefined) ? rests : undefined;
+}
+
+/** The rest that a character hopes for from a pause, if it fits there and is simple enough. */
+function restIn({ time, place, isNight }: PausePlan, { rests }: HeroPlan): RoutineRest | undefined {
+  const rest = rests.find(({ length }) => isNight || length <= time);
+  if (!rest || rest.length > time || rest.place > place || rest.needsInjury) return undefined;
+  const hasChoices = rest.menu.length + rest.hindrances.length + rest.tasks.length > 0;
+  if (hasChoices || rest.includes >= 0 || rest.requiresHitDie || rest.healsAfterDice) return undefined;
+
+  const effects = rest.effects.filter(
+    ({ kind, onlyIf }) =>
+      !IDLE_IN_A_ROUTINE.includes(kind) || (onlyIf === OnlyIf.Fed && kind !== EffectKind.Exhaustion),
+  );
+  const sorted = ROUTINE_ORDER.map((kind) => effects.find((effect) => effect.kind === kind) ?? null);
+  const found = sorted.filter((effect) => effect !== null);
+  if (!effects.every((effect, at) => effect === found[at] && isSimple(effect))) return undefined;
+  const [spending = null, hitPoints = null, hitDice = null, slots = null, pactSlots = null] = sorted;
+  return { rest, spending, hitPoints, hitDice, slots, pactSlots };
+}
+
+function isSimple({ fixed, onlyIf, slots, spending }: Effect): boolean {
+  if (onlyIf !== OnlyIf.Always || fixed === Fixed.No) return false;
+  if (spending) return fixed >= 0 && !spending.treatment;
+  return !slots || (fixed === Fixed.AllMissing && slots.upToLevel === 9);
+}

@@ -1,0 +1,35 @@
+import type { Roll } from '../../dice/roll.ts';
+import type { Source } from '../ledger.ts';
+import type { Blow } from '../plan.ts';
+import type { Effect, RestPlan } from '../rest/rest-plan.ts';
+
+/** A rest with no choice in it but the spending of dice, and its effects by kind. Each has a fixed allowance. */
+export interface RoutineRest {
+  readonly rest: RestPlan;
+  readonly spending: Effect | null;
+  readonly hitPoints: Effect | null;
+  readonly hitDice: Effect | null;
+  /** Returns all of them. */
+  readonly slots: Effect | null;
+  readonly pactSlots: Effect | null;
+}
+
+/** One character's share of a routine. */
+export interface RoutinePart {
+  readonly blows: readonly { readonly address: number; readonly roll: Roll }[];
+  readonly mostDamage: number;
+  readonly spends: readonly Blow[];
+  readonly rest: RoutineRest | null;
+}
+
+/**
+ * Some scripted damage and casting, and perhaps the plain pause after them, in which no character can affect another
+ * unless one drops. It is a shortcut: it has the outcome of the steps that it stands for, from the same dice.
+ */
+export interface Routine {
+  readonly parts: readonly RoutinePart[];
+  readonly source: Source;
+  /** Minutes from its start to its last blow, and to its end. */
+  readonly lastBlowAt: number;
+  readonly minutes: number;
+}

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { StepKind } from '../../src/engine/plan.ts';
+import { Layout } from '../../src/run/layout.ts';
+import { RangePlayer } from '../../src/run/range.ts';
+import { tabulate } from '../../src/run/tables/tabulate.ts';
+import { scenarioOf } from '../support/play.ts';
+import { anyScenario } from './generated.ts';
+
+const ROUTINE_EVENTS = [
+  { damage: '2d4+2' },
+  { damage: 3, pressed: true },
+  { spend: { slots: { 1: 2 }, pact_slots: 1 } },
+  { pause: '1h' },
+];
+
+/** Any scenario, with a hardy and featureless party, and routine days before and after its own. */
+const withRoutineDays = fc
+  .tuple(
+    anyScenario,
+    fc.array(fc.constantFrom(...ROUTINE_EVENTS), { minLength: 1, maxLength: 8 }),
+    fc.integer({ min: 15, max: 90 }),
+  )
+  .map(([written, events, max_hp]) => ({
+    ...written,
+    rules: [...written.rules, { name: 'usual', extends: 'srd-2014' }],
+    party: written.party.map(({ classes, gear = [] }) => ({
+      classes,
+      max_hp,
+      class_features: false,
+      gear: gear.filter((item) => item.endsWith('kit')),
+    })),
+    days: [{ events, repeat: 2 }, ...written.days, { events }],
+  }));
+
+test('a routine has the outcome of the steps that it stands for', () => {
+  const property = fc.property(withRoutineDays, (written) => {
+    const scenario = scenarioOf(written);
+    // A timeline follows every step, and so takes no shortcut.
+    const [stepByStep, brisk] = ['events', 'checkpoints'].map((detail) => {
+      const layout = new Layout({ scenario, detail });
+      expect(layout.arms[2].plan.days[0].briskBeforeDusk[0].kind).toBe(StepKind.Routine);
+      const { tally } = new RangePlayer().play({ job: JSON.stringify(layout.job), from: 0, to: 10 });
+      const { summary, recovery, rests, contributions, supplies, idle } = tabulate(layout, tally);
+      return JSON.stringify({ summary, recovery, rests, contributions, supplies, idle });
+    });
+    expect(brisk === stepByStep).toBe(true);
+  });
+  fc.assert(property, { numRuns: Number(process.env.LONGREST_PROPERTY_RUNS ?? 60) });
+});
