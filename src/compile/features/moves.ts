@@ -62,6 +62,7 @@ export function moveOf(parts: Partial<Move> & Pick<Move, 'title' | 'source' | 'f
     during,
     oncePerTurn: parts.oncePerTurn ?? false,
     lasts: boon !== null || repeats !== Time.None || concentration,
+    tellsLater: boon !== null || repeats !== Time.None || (parts.strike?.losesTurns ?? 0) > 0,
     concentration,
     repeats,
     allDay: parts.allDay ?? false,

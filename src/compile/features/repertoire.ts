@@ -22,7 +22,7 @@ import { Passives } from './boons.ts';
 import { Figures } from './figures.ts';
 import { compileRoutine } from './routine.ts';
 import { compileResources, type TimedMove, timedMovesOf, usablesOf } from './usables.ts';
-import { appraise } from './worth.ts';
+import { appraise, withoutOutdone } from './worth.ts';
 
 const PACING = { ration: Pacing.Ration, hoard: Pacing.Hoard, spend_all: Pacing.SpendAll };
 const SLOT_RECOVERY = {
@@ -39,7 +39,7 @@ export function compileRepertoires(compilation: Compilation, monsters: readonly 
   const drafts = compilation.scenario.party.map((character) => draft(character, compilation, monsters.length, kinds));
   const party = drafts.map((own) => compileRepertoire(own, drafts, compilation, monsters.length));
   for (const monster of monsters) appraise(party, monster);
-  return party;
+  return monsters.length > 0 ? party.map((own) => ({ ...own, actions: withoutOutdone(own.actions) })) : party;
 }
 
 function draft(character: Character, compilation: Compilation, monsterKinds: number, kinds: string[]) {

@@ -114,3 +114,29 @@ export function appraise(party: readonly Repertoire[], monster: MonsterPlan): vo
     }
   }
 }
+
+const isPlainDamage = (move: Move) =>
+  move.strike !== null &&
+  !move.tellsLater &&
+  !move.lasts &&
+  !move.isRestricted &&
+  !move.needsAlly &&
+  !move.needsAttackAction;
+
+/** Whether a player who could use `move` could always use `better`, and would expect as much of it. */
+function isOutdone(move: Move, better: Move): boolean {
+  if (!isPlainDamage(move) || !isPlainDamage(better) || move.cost !== better.cost || move.isSpell !== better.isSpell)
+    return false;
+  if (move.cost !== Cost.Nothing && (move.cost !== Cost.Slot || better.pool > move.pool)) return false;
+  const [own, other] = [move.strike!, better.strike!];
+  const reachesAsFar =
+    own.count > 1 ? other.count > 1 : other.count > 1 ? own.targets === 1 : other.targets >= own.targets;
+  return reachesAsFar && move.damageNow.every((damage, kind) => damage <= better.damageNow[kind]!);
+}
+
+/** Leaves out the moves that would never be chosen against any of the scenario's monsters, so that turns are quick. */
+export function withoutOutdone(moves: readonly Move[]): Move[] {
+  return moves.filter((move, at) =>
+    moves.every((other, place) => place === at || !isOutdone(move, other) || (at < place && isOutdone(other, move))),
+  );
+}

@@ -52,16 +52,23 @@ export function healBeforeResting(trial: Trial, pause: PausePlan, address: numbe
   if (!mostHurt(trial, 0)) return;
   trial.openLuck(address + Lane.Beforehand);
   noteComingRests(trial, pause);
+  const healedAnyway = bitsOfHealedAnyway(trial);
   for (const hero of heroes) {
     const { heals, policy } = hero.plan.repertoire;
     if (hero.life !== Life.Conscious || heals.length === 0) continue;
     for (const patient of heroes) if (patient.life === Life.Stable) revive(trial, hero, patient);
-    if (policy.healsBeforeResting && hero.restComing) spendLeftovers(trial, hero);
+    if (policy.healsBeforeResting && hero.restComing) spendLeftovers(trial, hero, healedAnyway);
   }
 }
 
-function spendLeftovers(trial: Trial, hero: Hero): void {
-  for (let tries = 0, passedOver = 0; tries < MOST_TRIES; tries++) {
+function bitsOfHealedAnyway(trial: Trial): number {
+  let bits = 0;
+  for (const hero of trial.heroes) if (hero.hp + hpFromRest(trial, hero) >= hero.maxHp) bits |= 1 << hero.index;
+  return bits;
+}
+
+function spendLeftovers(trial: Trial, hero: Hero, healedAnyway: number): void {
+  for (let tries = 0, passedOver = healedAnyway; tries < MOST_TRIES; tries++) {
     const patient = mostHurt(trial, passedOver);
     if (!patient) return;
     const isWanted = patient.hp + hpFromRest(trial, patient) < patient.maxHp;

@@ -78,6 +78,8 @@ export interface Move {
   readonly during: number;
   readonly oncePerTurn: boolean;
   readonly lasts: boolean;
+  /** It lasts, or costs a monster turns. */
+  readonly tellsLater: boolean;
   readonly concentration: boolean;
   readonly repeats: Time;
   readonly allDay: boolean;

@@ -48,6 +48,15 @@ function slotFor(hero: Hero, lowest: number, isFree: boolean): number {
   return REFUSED;
 }
 
+/** The highest level of slot that the player has and would spend, or 0. */
+export function highestAffordable(hero: Hero, isFree: boolean): number {
+  const { budgets } = hero.fighting;
+  const { pactLevel, highestSlot } = hero.plan;
+  let level = isFree ? highestSlot : Math.min(highestSlot, budgets[Budget.Slots]!);
+  while (level > 0 && hero.slots[level] === 0) level--;
+  return hero.pactSlots > 0 && (isFree || budgets[Budget.PactSlots]! > 0) ? Math.max(level, pactLevel) : level;
+}
+
 export function pay(trial: Trial, hero: Hero, move: Move, payment: number, amount = move.amount): void {
   const { budgets, used } = hero.fighting;
   if (trial.journal) writeUse(trial, hero, move, payment);

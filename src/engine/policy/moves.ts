@@ -1,7 +1,7 @@
 import { type Hero, Life } from '../character/hero.ts';
 import { Cost, type Move, Time } from '../features/feature-plan.ts';
 import { isLasting } from '../features/lasting.ts';
-import { paymentFor, REFUSED, WITH_PACT_SLOT } from '../features/paying.ts';
+import { highestAffordable, paymentFor, REFUSED, WITH_PACT_SLOT } from '../features/paying.ts';
 import type { FightState } from '../fight/fight-state.ts';
 import type { Trial } from '../trial.ts';
 
@@ -29,13 +29,16 @@ export function chooseMove(
   const { kind } = fight.foes[fight.focus]!.plan;
   let best: Move | null = null;
   let most = least;
+  const highestSlot = highestAffordable(hero, fight.isDesperate);
   for (let at = 0; at < moves.length; at++) {
     const move = moves[at]!;
+    if (move.cost === Cost.Slot && move.pool > highestSlot) continue;
+    if (move.concentration && fighting.concentration) continue;
+    const gross = worthNow(fight, move, kind) + (move.tellsLater ? worthLater(fight, move, kind) : 0);
+    if (gross <= most || !isReady(trial, hero, move, attacks)) continue;
     const payment = paymentFor(trial, hero, move, false);
-    if (payment === REFUSED || (move.needsAttackAction && !attacks) || fighting.usedThisTurn & move.bit) continue;
-    if (move.lasts && ((move.concentration && fighting.concentration) || isLasting(hero, move.feature))) continue;
-    if (move.needsAlly && trial.livesAt[Life.Conscious] === 1) continue;
-    const worth = worthNow(fight, move, kind) + worthLater(fight, move, kind) - priceOf(move, payment);
+    if (payment === REFUSED) continue;
+    const worth = gross - priceOf(move, payment);
     if (worth <= most) continue;
     best = move;
     most = worth;
@@ -48,6 +51,11 @@ export function chooseMove(
     most = worth;
   }
   return best;
+}
+
+function isReady(trial: Trial, hero: Hero, move: Move, attacks: boolean): boolean {
+  if ((move.needsAttackAction && !attacks) || hero.fighting.usedThisTurn & move.bit) return false;
+  return !(move.lasts && isLasting(hero, move.feature)) && !(move.needsAlly && trial.livesAt[Life.Conscious] === 1);
 }
 
 function priceOf({ cost }: Move, payment: number): number {
@@ -68,7 +76,6 @@ function worthNow(fight: FightState, { strike, damageNow }: Move, kind: number):
 function worthLater(fight: FightState, move: Move, kind: number): number {
   const eachRound = move.eachRound[kind]!;
   const turnsLost = move.turnsLost[kind]!;
-  if (eachRound === 0 && turnsLost === 0) return 0;
   const power = Math.max(1, fight.rules.partyPower[kind]!);
   const tenthsLeft = Math.min(FARTHEST_SIGHT, ((100 * fight.hp) / power) | 0);
   const caught = move.strike ? Math.min(move.strike.targets, fight.standing) : 1;
