@@ -9,7 +9,7 @@ import { LIMITS } from '../scenario/limits.ts';
 import type { Character } from '../scenario/scenario.ts';
 import { boundOf } from './amount.ts';
 import type { Compilation } from './compilation.ts';
-import { inspirationFrom, tempHpFrom } from './features/repertoire.ts';
+import { inspirationFrom, tempHpFrom } from './features/summary.ts';
 import { scopeOf } from './formulas.ts';
 import { compileBonuses, isMagic } from './items.ts';
 import { PLACES } from './rest/hindrances.ts';
@@ -67,7 +67,7 @@ function compileHero(
     scores: Int32Array.from(ABILITIES, (ability) => character.abilities[ability]),
     saves: Int32Array.from(ABILITIES, (ability) => character.saves[ability]),
     ac: character.ac,
-    unarmoredAc: character.unarmored_ac,
+    unarmoredAc: character.unarmored_ac - repertoire.acWithArmor,
     weaponAbility: ABILITIES.indexOf(character.weapon.ability),
     carries: Int32Array.from([Gear.Weapon, Gear.Shield, Gear.Armor], (gear) => (craftFor(character, gear) ? 1 : 0)),
     hitDieSides: Int32Array.from(hit_dice, ({ sides }) => sides),

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { compileArms } from '../../src/compile/plan.ts';
+import { Clock, WHOLE } from '../../src/engine/fight/fight-plan.ts';
 import { fightOf, journalOf, soldier, usesIn } from '../support/fights.ts';
-import { play, resultsOf, rowOf } from '../support/play.ts';
+import { play, resultsOf, rowOf, scenarioOf } from '../support/play.ts';
 
 const partyOf = (last = 'wizard', keys = {}) =>
   ['fighter', 'rogue', 'cleric', last].map((name) => ({ class: name, level: 5, ...keys }));
@@ -25,6 +27,16 @@ describe('pacing', () => {
       expect(rationed).toBeGreaterThan(leftAtDusk({ rules: [rules], policy: { pacing: 'spend_all' } }, 7) + 3);
     },
   );
+});
+
+test('each fight gets its share of the slots that are left and of those that will return', () => {
+  const budgetUnder = (rules) => {
+    const party = [{ class: 'wizard', level: 5 }];
+    const [{ plan }] = compileArms(scenarioOf({ rules: [rules], party, days: [{ repeat: 7, events: [fights(2)] }] }));
+    const { shares, returns } = plan.days[0].beforeDusk[0].what;
+    return (((16 + returns[Clock.Slots]) * shares[Clock.Slots]) / WHOLE).toFixed(1);
+  };
+  expect(['srd-2014', 'varlyn', 'gritty-realism'].map(budgetUnder)).toEqual(['8.0', '2.4', '1.1']);
 });
 
 describe('healing', () => {

@@ -124,3 +124,27 @@ describe('ending', () => {
     ]);
   });
 });
+
+describe('what the night leaves', () => {
+  const smith = soldier('gear: [maintenance-kit], policy: { activity: sharpen_weapon }');
+
+  test('a sharpened weapon rerolls one low die, and the new roll stands', () => {
+    const written = fightOf([smith], { hp: 3 }, { rules: ['varlyn'] });
+    written.days.unshift({ events: [] });
+    const played = play(written, [15, 8, 20, 1, 10, 3, 1]);
+    expect(played.entries('wound')[0].damage).toBe(3);
+    expect(played.trial.heroes[0].damageRerolls).toBe(0);
+  });
+
+  test('a sleeper caught unarmored loses the armor, and a fighting style that needs it', () => {
+    const written = fightOf(
+      [{ class: 'fighter', level: 1, attack: { bonus: 5, damage: 10 }, policy: { activity: 'none' } }],
+      {},
+      { rules: ['varlyn'], edition: 2024 },
+    );
+    written.days = [
+      { events: [], night: { time: '8h', interruptions: [{ after: '1h', events: written.days[0].events }] } },
+    ];
+    expect(play(written, [1, 20, 2, 10]).entries('attack')[0].ac).toBe(14);
+  });
+});

@@ -11,6 +11,7 @@ import type { Accounts } from '../accounts.ts';
 import { bitsOf, strikeOf, typeBits } from '../fight/strikes.ts';
 import { compileBoon, MOST_STRIKES, type Passives } from './boons.ts';
 import { Figures } from './figures.ts';
+import { moveOf } from './move.ts';
 
 const TIMES: Partial<Record<Moment, Time>> = { action: Time.Action, bonus_action: Time.Bonus };
 const REGAINED_KINDS = [
@@ -38,53 +39,6 @@ export interface Owner {
   readonly features: readonly string[];
   readonly resources: readonly string[];
   readonly monsterKinds: number;
-}
-
-/** Every move is built here, so that all have one shape. */
-export function moveOf(parts: Partial<Move> & Pick<Move, 'title' | 'source' | 'feature'>, kinds: number): Move {
-  const { item = -1, perFight = 0, during = -1, boon = null, repeats = Time.None, concentration = false } = parts;
-  return {
-    title: parts.title,
-    source: parts.source,
-    feature: parts.feature,
-    bit: parts.bit ?? 0,
-    cost: parts.cost ?? Cost.Nothing,
-    pool: parts.pool ?? 0,
-    amount: parts.amount ?? 1,
-    item,
-    isSpell: parts.isSpell ?? false,
-    isRestricted: item >= 0 || perFight > 0 || during >= 0,
-    perFight,
-    recharge: parts.recharge ?? 0,
-    time: parts.time ?? Time.None,
-    needsAlly: parts.needsAlly ?? false,
-    needsAttackAction: parts.needsAttackAction ?? false,
-    during,
-    oncePerTurn: parts.oncePerTurn ?? false,
-    lasts: boon !== null || repeats !== Time.None || concentration,
-    tellsLater: boon !== null || repeats !== Time.None || (parts.strike?.losesTurns ?? 0) > 0,
-    concentration,
-    repeats,
-    allDay: parts.allDay ?? false,
-    weaponAttacks: parts.weaponAttacks ?? 0,
-    strike: parts.strike ?? null,
-    allies: parts.allies ?? 0,
-    boon,
-    heal: parts.heal ?? null,
-    healPerUse: parts.healPerUse ?? 0,
-    upToHalf: parts.upToHalf ?? false,
-    tempHp: parts.tempHp ?? null,
-    mends: Math.max(0, Math.ceil((parts.heal ?? parts.tempHp)?.mean ?? parts.healPerUse ?? 0)) | 0,
-    regain: parts.regain ?? null,
-    adds: parts.adds ?? null,
-    untilNextTurn: parts.untilNextTurn ?? false,
-    rerolls: parts.rerolls ?? false,
-    halves: parts.halves ?? false,
-    reduces: parts.reduces ?? null,
-    damageNow: new Int32Array(kinds),
-    eachRound: new Int32Array(kinds),
-    turnsLost: new Int32Array(kinds),
-  };
 }
 
 /** One move for each slot level worth using, the highest first. There is none when it names what its owner lacks. */

@@ -1,35 +1,19 @@
 import { Boon } from '../../engine/features/boon.ts';
-import {
-  Cost,
-  type FeaturePolicy,
-  type Move,
-  Pacing,
-  Regained,
-  type Repertoire,
-  SlotRecovery,
-} from '../../engine/features/feature-plan.ts';
+import { Cost, type Move, type Repertoire } from '../../engine/features/feature-plan.ts';
 import type { MonsterPlan } from '../../engine/fight/fight-plan.ts';
 import { numberOf } from '../../formula/evaluate.ts';
 import { ABILITIES, modifierOf } from '../../scenario/abilities.ts';
 import { type Moment, TURN_TIMES } from '../../scenario/moments.ts';
 import type { Character } from '../../scenario/scenario.ts';
-import type { Policy } from '../../scenario/schema/policy.ts';
-import { USUAL_FIGHT_POLICY } from '../../scenario/usual-policy.ts';
 import type { Compilation } from '../compilation.ts';
 import { scopeOf } from '../formulas.ts';
-import { compileThreshold } from '../threshold.ts';
 import { Passives } from './boons.ts';
 import { Figures } from './figures.ts';
+import { compileFeaturePolicy } from './policy.ts';
 import { compileRoutine } from './routine.ts';
 import { compileResources, type TimedMove, timedMovesOf, usablesOf } from './usables.ts';
 import { appraise, withoutOutdone } from './worth.ts';
 
-const PACING = { ration: Pacing.Ration, hoard: Pacing.Hoard, spend_all: Pacing.SpendAll };
-const SLOT_RECOVERY = {
-  whole_budget: SlotRecovery.WholeBudget,
-  first_rest: SlotRecovery.FirstRest,
-  never: SlotRecovery.Never,
-};
 const NO_BOON = JSON.stringify(new Boon());
 
 type Draft = ReturnType<typeof draft>;
@@ -91,6 +75,10 @@ function compileRepertoire(own: Draft, party: readonly Draft[], compilation: Com
       return isUntrained && passives.trainedSaves & (1 << place) ? character.proficiency : 0;
     }),
     always,
+    acWithArmor: new Passives(
+      character,
+      usables.filter(({ feature }) => feature.needs === 'armor'),
+    ).sum('ac'),
     routine: compileRoutine(character, passives),
     criticalOn: Math.min(20, ...passives.all('critical_on')),
     criticalDamage: passives.best('critical_damage'),
@@ -127,56 +115,4 @@ function compileRepertoire(own: Draft, party: readonly Draft[], compilation: Com
     atShortRest: at('short_rest'),
     atLongRest: at('long_rest'),
   };
-}
-
-function compileFeaturePolicy(policy: Policy): FeaturePolicy {
-  const share = (key: 'heal_in_fights_below' | 'heal_between_fights_below') =>
-    compileThreshold(policy[key] ?? USUAL_FIGHT_POLICY[key]).share;
-  return {
-    pacing: PACING[policy.pacing ?? 'ration'],
-    healsInFightsBelow: share('heal_in_fights_below'),
-    healsBetweenFightsBelow: share('heal_between_fights_below'),
-    healsBeforeResting: policy.heal_before_resting ?? true,
-    slotRecovery: SLOT_RECOVERY[policy.slot_recovery ?? 'whole_budget'],
-  };
-}
-
-/** What lets a trial pass over the mechanisms that nobody in the party has. */
-export function summarizeFeatures(party: readonly Repertoire[]) {
-  return {
-    hasFeatures: party.some(({ featureCount, resources }) => featureCount + resources.length > 0),
-    hasHealing: party.some(({ heals }) => heals.length > 0),
-    hasHitDiceBonus: party.some(({ hitDiceBonus }) => hitDiceBonus),
-    healsBelow: Math.max(1, ...party.map(({ policy }) => policy.healsBetweenFightsBelow)),
-    resourceKinds: new Set(party.flatMap(({ resources }) => resources.map(({ kind }) => kind))).size,
-  };
-}
-
-function helpfulMoves(own: Repertoire): Move[] {
-  const { actions, bonusActions, openers, closers, heals, onKill, atFightStart, betweenFights } = own;
-  return [
-    actions,
-    bonusActions,
-    openers,
-    closers,
-    heals,
-    onKill,
-    atFightStart,
-    betweenFights,
-    own.atShortRest,
-    own.atLongRest,
-  ].flat();
-}
-
-/** The most temporary hit points that anyone's features can give to the character at `index`. */
-export function tempHpFrom(party: readonly Repertoire[], index: number): number {
-  const reaching = party.flatMap((own, at) => helpfulMoves(own).filter(({ allies }) => allies > 0 || at === index));
-  return Math.max(0, ...reaching.map(({ tempHp }) => tempHp?.highest ?? 0));
-}
-
-export function inspirationFrom(own: Repertoire): number {
-  return Math.max(
-    0,
-    ...helpfulMoves(own).map(({ regain }) => (regain?.what === Regained.Inspiration ? regain.upTo : 0)),
-  );
 }

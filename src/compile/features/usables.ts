@@ -8,7 +8,8 @@ import type { Compilation } from '../compilation.ts';
 import { compileAction } from '../fight/strikes.ts';
 import { isMagic } from '../items.ts';
 import { Figures } from './figures.ts';
-import { compileMoves, moveOf, type Owner, type Usable } from './moves.ts';
+import { moveOf } from './move.ts';
+import { compileMoves, type Owner, type Usable } from './moves.ts';
 
 const CLOCKS = { short_rest: Clock.ShortRest, long_rest: Clock.LongRest, day: Clock.Day };
 /** Past this many, features share their last bit, and so are used one at a time. */

@@ -91,8 +91,14 @@ function boonWorth(move: Move, own: Repertoire, party: readonly Repertoire[], mo
   const onePart = party.reduce((sum, { atWill }) => sum + atWill[kind]!, 0) / party.length / 10;
   const hardest = party.toSorted((a, b) => b.routineWorth[kind]! - a.routineWorth[kind]!);
   const helped = move.allies === 0 ? [own] : hardest.slice(0, move.allies);
-  const gain = (ally: Repertoire) => atWill(ally, monster, move.boon!) - atWill(ally, monster);
-  return helped.reduce((sum, ally) => sum + gain(ally) + sparedBy(move.boon!) * onePart, 0);
+  const moves = [...own.actions, ...own.bonusActions, ...own.openers];
+  const before = moves.find(({ feature }) => feature === move.during)?.boon ?? NO_BOON;
+  const after = new Boon().join(before, move.boon!);
+  const gain = (ally: Repertoire) => atWill(ally, monster, after) - atWill(ally, monster, before);
+  const spared = sparedBy(move.boon!) * (1 - sparedBy(before));
+  const unlocked = own.onHit.filter(({ during, cost }) => during === move.feature && cost === Cost.Nothing);
+  const fromUnlocked = unlocked.reduce((sum, { strike }) => sum + expectedDamage(strike!, monster), 0);
+  return helped.reduce((sum, ally) => sum + gain(ally) + spared * onePart, fromUnlocked);
 }
 
 /** Fills in the tables of every repertoire and of its moves. */

@@ -138,6 +138,8 @@ export interface Repertoire {
   /** Added to each saving throw in a fight. */
   readonly saves: Int32Array;
   readonly always: Boon;
+  /** The part of its armor class that is lost with the armor. */
+  readonly acWithArmor: number;
   /** The Attack action. */
   readonly routine: readonly Strike[];
   readonly criticalOn: number;

@@ -9,7 +9,7 @@ import { spendUses } from './resources.ts';
 
 /** A payment is one of these, or the level of the slot to spend. */
 export const REFUSED = -1;
-export const PLAINLY = 0;
+const PLAINLY = 0;
 export const WITH_PACT_SLOT = 10;
 
 /** How a move would be paid for. Unless it `isNeeded`, it must fit what the player means to spend in this fight. */

@@ -105,7 +105,10 @@ function takeActions(trial: Trial, hero: Hero): void {
   if (action && (action.lasts || action.cost !== Cost.Nothing)) useMove(trial, hero, action);
   else if (hasAction) {
     const first = hasBonus(trial, hero) ? chooseMove(trial, hero, bonusActions, Time.Bonus, 0, attacks) : null;
-    if (first?.boon) useMove(trial, hero, first);
+    if (first?.boon) {
+      useMove(trial, hero, first);
+      useFreeMoves(trial, hero, hero.plan.repertoire.openers);
+    }
     if (action && !(action.isSpell && fighting.boon.noSpells)) useMove(trial, hero, action);
     else takeAttackAction(trial, hero);
     if (!first) return;

@@ -16,18 +16,20 @@ function isPartyBelow({ heroes, fight }: Trial, share: number): boolean {
 
 export function wantsToSkip(trial: Trial): boolean {
   const { retreats, skipsBelow } = trial.fight.rules;
-  return retreats && (trial.livesAt[Life.Conscious] === 0 || isPartyBelow(trial, skipsBelow));
+  return retreats && (areTooManyDown(trial) || isPartyBelow(trial, skipsBelow));
+}
+
+function areTooManyDown({ livesAt, fight }: Trial): boolean {
+  const down = livesAt[Life.Dying]! + livesAt[Life.Stable]!;
+  return down > 0 && down * WHOLE >= fight.rules.fleesWhenDown * (down + livesAt[Life.Conscious]!);
 }
 
 /** Nobody runs from monsters that those who stand can expect to finish in the coming round. */
 export function wantsToFlee(trial: Trial): boolean {
-  const { fight, heroes, livesAt } = trial;
-  const { fleesBelow, fleesWhenDown } = fight.rules;
-  const down = livesAt[Life.Dying]! + livesAt[Life.Stable]!;
-  const areManyDown = down > 0 && down * WHOLE >= fleesWhenDown * (down + livesAt[Life.Conscious]!);
+  const { fight, heroes } = trial;
   const { kind } = fight.foes[fight.focus]!.plan;
   const isHopeless = fight.round >= PATIENCE || (fight.rules.partyPower[kind] === 0 && fight.round >= 3);
-  if (!areManyDown && !isHopeless && !isPartyBelow(trial, fleesBelow)) return false;
+  if (!areTooManyDown(trial) && !isHopeless && !isPartyBelow(trial, fight.rules.fleesBelow)) return false;
   let power = 0;
   for (const hero of heroes) if (hero.life === Life.Conscious) power += hero.plan.repertoire.atWill[kind]!;
   return power < 10 * fight.hp;

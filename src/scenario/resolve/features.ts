@@ -22,6 +22,8 @@ export function resolveFeatures(
   const own = { class_level: caster?.level ?? 1, casting: caster ? castingOf(caster) : ('cha' as const) };
   const chosen = (entry.class_features ? (entry.spells ?? []) : []).flatMap((id, at) => {
     const feature = resolveSpell(id, shelves, spot.at('spells', at));
+    const only = !feature && shelves.spells.has(id) ? shelves.spells.find(id, spot)?.edition : undefined;
+    if (only) spot.at('spells', at).report(`The spell "${id}" is only in the ${only} edition.`);
     return feature ? [{ id, ...own, feature }] : [];
   });
   const fromTraits = traits.flatMap(({ id, feature: written, title }) => {
