@@ -1,4 +1,5 @@
 import { type Hero, Life } from '../character/hero.ts';
+import { WHOLE } from '../fight/fight-plan.ts';
 import { Lane } from '../luck.ts';
 import type { PausePlan } from '../plan.ts';
 import { chooseHeal, giveHealing, isBelow, Means } from '../policy/healing.ts';
@@ -30,9 +31,11 @@ export function pressOn(trial: Trial, address: number): void {
 function topUp(trial: Trial, hero: Hero, means: Means): void {
   const { heals, policy } = hero.plan.repertoire;
   const isHoarded = means !== Means.Features && policy.pacing === Pacing.Hoard;
+  // Potions do not come back, so they are kept for the badly hurt.
+  const below = Math.min(policy.healsBetweenFightsBelow, means === Means.Anything ? WHOLE / 2 : WHOLE);
   for (let tries = 0, passedOver = 0; heals.length > 0 && tries < MOST_TRIES; tries++) {
     const patient = mostHurt(trial, passedOver);
-    if (!patient || (patient.hp > 0 && (isHoarded || !isBelow(patient, policy.healsBetweenFightsBelow)))) return;
+    if (!patient || (patient.hp > 0 && (isHoarded || !isBelow(patient, below)))) return;
     const move = chooseHeal(trial, hero, patient, means, false);
     if (move) giveHealing(trial, hero, move, patient, false);
     else passedOver |= 1 << patient.index;
