@@ -11,7 +11,11 @@ const forNode = {
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  packages: 'external',
+  // Loading the small libraries file by file would take a third of a small run's time. These load late, or must stay whole.
+  external: ['piscina', 'vega', 'vega-lite', '@resvg/resvg-js'],
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   outdir: 'dist',
 } as const;
 

@@ -7,6 +7,5 @@ export const WORKER_BUILD = {
   platform: 'node',
   format: 'cjs',
   target: 'node20',
-  packages: 'external',
   minifySyntax: true,
 } as const;

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { type Executor, thisThread } from '../../run/executor.ts';
 import { Simulation } from '../../run/simulation.ts';
+import { countDays } from '../../scenario/resolve/days.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { effortOf, resultsWithEffort, widestReach } from '../../study/precision.ts';
 import { commandLine } from '../command-line.ts';
 import { loadScenarioFile } from '../files/load.ts';
@@ -12,6 +15,9 @@ import { noteShortfall } from '../terminal/precision.ts';
 import { print, printNote } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { printRunSummary } from '../terminal/run-summary.ts';
+
+/** So few rest cycles are played before a pool of threads could start. */
+const SMALL_RUN = 10_000;
 
 export function addRun(program: Command, signal: AbortSignal): void {
   withRunOptions(program.command('run'))
@@ -26,9 +32,9 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
   const effort = effortOf(scenario, precisionOf(options));
   const folder = reportFolderFor(file, options);
   await withReportFolder(folder, signal, async (report) => {
-    const results = await withPool(options, (executor) =>
-      withProgress('trials', (onProgress) => resultsWithEffort(simulation, effort, { executor, signal, onProgress })),
-    );
+    const play = (executor: Executor) =>
+      withProgress('trials', (onProgress) => resultsWithEffort(simulation, effort, { executor, signal, onProgress }));
+    const results = await (isSmall(scenario, options) ? play(thisThread()) : withPool(options, play));
     const command = commandLine('run', file, {
       ...options,
       trials: String(results.trials),
@@ -40,4 +46,9 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
     for (const path of kept) printNote(`A file that no run wrote was in the way, and is kept as ${path}`);
     print(options.charts ? `Report: ${join(folder, 'report.html')}` : `Tables: ${folder}`);
   });
+}
+
+function isSmall({ trials, days, rules, policies }: Scenario, { workers, precision }: RunOptions): boolean {
+  const restCycles = trials * countDays(days) * rules.length * policies.length;
+  return restCycles <= SMALL_RUN && workers === undefined && precision === undefined;
 }
