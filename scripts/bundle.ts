@@ -1,7 +1,8 @@
 // Bundling cuts start-up time, and lets esbuild write the engine's enums as plain numbers.
-import { rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
 import { bundleDashboard } from './bundle-dashboard.ts';
+import { licensesOf } from './licenses.ts';
 import { WORKER_BUILD } from './worker-build.ts';
 
 rmSync('dist', { recursive: true, force: true });
@@ -17,7 +18,8 @@ const forNode = {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
   outdir: 'dist',
-} as const;
+  metafile: true,
+} satisfies BuildOptions;
 
 // A page from file:// cannot load a module, so its script is one function that is written into the page.
 const forPages = { bundle: true, format: 'iife', target: 'es2022', minify: true, outdir: 'dist' } as const;
@@ -29,8 +31,11 @@ const report = Promise.all(
   }),
 );
 
-await Promise.all([
+const [command, worker] = await Promise.all([
   build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
-  build({ ...WORKER_BUILD, entryPoints: ['src/cli/pool/worker.ts'], outfile: 'dist/worker.cjs' }),
+  build({ ...WORKER_BUILD, entryPoints: ['src/cli/pool/worker.ts'], outfile: 'dist/worker.cjs', metafile: true }),
   bundleDashboard(forPages, report),
 ]);
+
+const bundled = [command.metafile, worker.metafile, ...(await report)].filter((metafile) => metafile !== undefined);
+writeFileSync('dist/LICENSES.txt', licensesOf(bundled).join('\n\n'));
