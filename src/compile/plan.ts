@@ -12,7 +12,7 @@ import { FightCompiler } from './fight/fights.ts';
 import { tableOutlook } from './fight/outlook.ts';
 import { compileHeroes } from './hero.ts';
 import { compileItems } from './items.ts';
-import { withRoutines } from './routines.ts';
+import { withShortcuts } from './shortcuts.ts';
 
 const HIT_DIE_ROLLS = {
   normally: HitDieRoll.Normal,
@@ -87,8 +87,8 @@ function compilePlan(compilation: Compilation): Plan {
     },
   };
   for (const day of days) {
-    day.briskBeforeDusk = withRoutines(day.beforeDusk, parts);
-    day.briskAfterDusk = withRoutines(day.afterDusk, parts);
+    day.briskBeforeDusk = withShortcuts(day.beforeDusk, parts);
+    day.briskAfterDusk = withShortcuts(day.afterDusk, parts);
   }
   return { ...parts, ledgerSize: accounts.size };
 }

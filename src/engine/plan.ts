@@ -3,7 +3,7 @@ import type { Ability, Bonuses, CheckPlan, Gear, HeroPlan } from './character/he
 import type { FightPlan, FightRules } from './fight/fight-plan.ts';
 import type { Source } from './ledger.ts';
 import type { Place, Strain } from './rest/rest-plan.ts';
-import type { Routine } from './routine/routine-plan.ts';
+import type { Shortcut } from './shortcut/shortcut-plan.ts';
 
 /** A whole number that stands for "no limit" and stays a small integer. */
 export const NEVER = 1 << 29;
@@ -73,7 +73,7 @@ export enum StepKind {
   Travel,
   Group,
   Fight,
-  Routine,
+  Shortcut,
 }
 
 interface StepOf<Kind extends StepKind, What> {
@@ -81,7 +81,7 @@ interface StepOf<Kind extends StepKind, What> {
   readonly title: string;
   readonly address: number;
   readonly chance: number;
-  /** How many of the following steps are passed over when this one does not happen, or a routine stands for. */
+  /** How many of the following steps are passed over when this one does not happen, or a shortcut stands for. */
   readonly span: number;
   readonly strain: Strain;
   readonly what: What;
@@ -93,7 +93,7 @@ export type Step =
   | StepOf<StepKind.Pause, PausePlan>
   | StepOf<StepKind.Travel, { readonly minutes: number; readonly source: Source }>
   | StepOf<StepKind.Fight, FightPlan>
-  | StepOf<StepKind.Routine, Routine>
+  | StepOf<StepKind.Shortcut, Shortcut>
   | StepOf<StepKind.Group, null>;
 
 export enum Food {
@@ -109,7 +109,7 @@ export interface DayPlan {
   readonly at: number;
   readonly beforeDusk: readonly Step[];
   readonly afterDusk: readonly Step[];
-  /** The same with routines among them, for a trial that nobody follows step by step. */
+  /** The same with shortcuts among them, for a trial that nobody follows step by step. */
   briskBeforeDusk: readonly Step[];
   briskAfterDusk: readonly Step[];
 }

@@ -12,7 +12,7 @@ import { addressOf, EVENTS_IN_A_DAY } from './luck.ts';
 import { type DayPlan, Food, type Step, StepKind } from './plan.ts';
 import { takeFreeMinutes } from './rest/free-minutes.ts';
 import { playPause } from './rest/pause.ts';
-import { playRoutine } from './routine/routine.ts';
+import { playShortcut } from './shortcut/shortcut.ts';
 import type { Onlooker, Trial } from './trial.ts';
 
 /** Plays the whole scenario once, with the luck that is in the trial's key. */
@@ -75,7 +75,7 @@ function endDay(trial: Trial): void {
 function playSteps(trial: Trial, steps: readonly Step[], onlooker: Onlooker | null = null): void {
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at]!;
-    const passedOver = (step.kind === StepKind.Routine ? playRoutine(trial, step.what) : !playStep(trial, step))
+    const passedOver = (step.kind === StepKind.Shortcut ? playShortcut(trial, step.what) : !playStep(trial, step))
       ? step.span
       : 0;
     if (onlooker !== null) for (let left = passedOver; left >= 0; left--) onlooker.afterStep(trial);

@@ -4,7 +4,7 @@ import type { Blow } from '../plan.ts';
 import type { Effect, RestPlan } from '../rest/rest-plan.ts';
 
 /** A rest with no choice in it but the spending of dice, and its effects by kind. Each has a fixed allowance. */
-export interface RoutineRest {
+export interface ShortcutRest {
   readonly rest: RestPlan;
   readonly spending: Effect | null;
   readonly hitPoints: Effect | null;
@@ -14,20 +14,20 @@ export interface RoutineRest {
   readonly pactSlots: Effect | null;
 }
 
-/** One character's share of a routine. */
-export interface RoutinePart {
+/** One character's share of a shortcut. */
+export interface ShortcutPart {
   readonly blows: readonly { readonly address: number; readonly roll: Roll }[];
   readonly mostDamage: number;
   readonly spends: readonly Blow[];
-  readonly rest: RoutineRest | null;
+  readonly rest: ShortcutRest | null;
 }
 
 /**
  * Some scripted damage and casting, and perhaps the plain pause after them, in which no character can affect another
- * unless one drops. It is a shortcut: it has the outcome of the steps that it stands for, from the same dice.
+ * unless one drops. It has the outcome of the steps that it stands for, from the same dice.
  */
-export interface Routine {
-  readonly parts: readonly RoutinePart[];
+export interface Shortcut {
+  readonly parts: readonly ShortcutPart[];
   readonly source: Source;
   /** Minutes from its start to its last blow, and to its end. */
   readonly lastBlowAt: number;

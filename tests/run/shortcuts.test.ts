@@ -7,18 +7,18 @@ import { tabulate } from '../../src/run/tables/tabulate.ts';
 import { scenarioOf } from '../support/play.ts';
 import { anyScenario } from './generated.ts';
 
-const ROUTINE_EVENTS = [
+const PLAIN_EVENTS = [
   { damage: '2d4+2' },
   { damage: 3, pressed: true },
   { spend: { slots: { 1: 2 }, pact_slots: 1 } },
   { pause: '1h' },
 ];
 
-/** Any scenario, with a hardy and featureless party, and routine days before and after its own. */
-const withRoutineDays = fc
+/** Any scenario, with a hardy and featureless party, and plain days before and after its own. */
+const withPlainDays = fc
   .tuple(
     anyScenario,
-    fc.array(fc.constantFrom(...ROUTINE_EVENTS), { minLength: 1, maxLength: 8 }),
+    fc.array(fc.constantFrom(...PLAIN_EVENTS), { minLength: 1, maxLength: 8 }),
     fc.integer({ min: 15, max: 90 }),
   )
   .map(([written, events, max_hp]) => ({
@@ -33,13 +33,13 @@ const withRoutineDays = fc
     days: [{ events, repeat: 2 }, ...written.days, { events }],
   }));
 
-test('a routine has the outcome of the steps that it stands for', () => {
-  const property = fc.property(withRoutineDays, (written) => {
+test('a shortcut has the outcome of the steps that it stands for', () => {
+  const property = fc.property(withPlainDays, (written) => {
     const scenario = scenarioOf(written);
     // A timeline follows every step, and so takes no shortcut.
     const [stepByStep, brisk] = ['events', 'checkpoints'].map((detail) => {
       const layout = new Layout({ scenario, detail });
-      expect(layout.arms[2].plan.days[0].briskBeforeDusk[0].kind).toBe(StepKind.Routine);
+      expect(layout.arms[2].plan.days[0].briskBeforeDusk[0].kind).toBe(StepKind.Shortcut);
       const { tally } = new RangePlayer().play({ job: JSON.stringify(layout.job), from: 0, to: 10 });
       const { summary, recovery, rests, contributions, supplies, idle } = tabulate(layout, tally);
       return JSON.stringify({ summary, recovery, rests, contributions, supplies, idle });

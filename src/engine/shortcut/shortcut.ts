@@ -8,13 +8,12 @@ import { countAgainstLimits, isWithinLimits } from '../rest/choose-rest.ts';
 import { type Effect, Fixed } from '../rest/rest-plan.ts';
 import { spendWhileWanted } from '../rest/spend-hit-dice.ts';
 import type { Trial } from '../trial.ts';
-import type { Routine, RoutinePart, RoutineRest } from './routine-plan.ts';
+import type { Shortcut, ShortcutPart, ShortcutRest } from './shortcut-plan.ts';
 
-/** Plays a routine character by character. Returns false, having changed nothing, when its steps must be played. */
-export function playRoutine(trial: Trial, { parts, source, lastBlowAt, minutes }: Routine): boolean {
+/** Plays a shortcut character by character. Returns false, having changed nothing, when its steps must be played. */
+export function playShortcut(trial: Trial, { parts, source, lastBlowAt, minutes }: Shortcut): boolean {
   const { heroes } = trial;
-  for (let index = 0; index < heroes.length; index++)
-    if (!isInRoutine(trial, heroes[index]!, parts[index]!)) return false;
+  for (let index = 0; index < heroes.length; index++) if (!mayTake(trial, heroes[index]!, parts[index]!)) return false;
   trial.clock += lastBlowAt;
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index]!;
@@ -35,7 +34,7 @@ export function playRoutine(trial: Trial, { parts, source, lastBlowAt, minutes }
 }
 
 /** The character cannot drop, has nothing unusual for a rest to mend or end, and will not be denied it. */
-function isInRoutine(trial: Trial, hero: Hero, { mostDamage, rest }: RoutinePart): boolean {
+function mayTake(trial: Trial, hero: Hero, { mostDamage, rest }: ShortcutPart): boolean {
   if (hero.hp <= mostDamage || hero.tempHp + hero.exhaustion > 0 || hero.altered) return false;
   return rest === null || !rest.rest.isLimited || isWithinLimits(trial, hero, rest.rest);
 }
@@ -43,7 +42,7 @@ function isInRoutine(trial: Trial, hero: Hero, { mostDamage, rest }: RoutinePart
 function takeRest(
   trial: Trial,
   hero: Hero,
-  { rest, spending, hitPoints, hitDice, slots, pactSlots }: RoutineRest,
+  { rest, spending, hitPoints, hitDice, slots, pactSlots }: ShortcutRest,
 ): void {
   const { plan } = hero;
   hero.ledger[rest.countAt + RestCount.Taken]!++;

@@ -4,20 +4,20 @@ import { Lane } from '../engine/luck.ts';
 import { type Blow, BlowKind, type PausePlan, type Plan, type Step, StepKind, Target } from '../engine/plan.ts';
 import { FREE_MINUTES } from '../engine/rest/free-minutes.ts';
 import { type Effect, EffectKind, Fixed, OnlyIf, Place } from '../engine/rest/rest-plan.ts';
-import type { Routine, RoutineRest } from '../engine/routine/routine-plan.ts';
+import type { Shortcut, ShortcutRest } from '../engine/shortcut/shortcut-plan.ts';
 import { step } from './steps.ts';
 
 type Setting = Pick<Plan, 'heroes' | 'shortestRest' | 'hasFeatures' | 'rules' | 'sources'>;
 
 /** These change nothing for a character who is neither exhausted nor altered. */
-const IDLE_IN_A_ROUTINE = [
+const IDLE_IN_A_SHORTCUT = [
   EffectKind.MaximumHp,
   EffectKind.AbilityScores,
   EffectKind.Conditions,
   EffectKind.Exhaustion,
   EffectKind.MagicItems,
 ];
-const ROUTINE_ORDER = [
+const SHORTCUT_ORDER = [
   EffectKind.SpendHitDice,
   EffectKind.HitPoints,
   EffectKind.HitDice,
@@ -25,14 +25,14 @@ const ROUTINE_ORDER = [
   EffectKind.PactSlots,
 ];
 
-/** The same steps, with a routine before each run of them that one can stand for. Class features tie characters together. */
-export function withRoutines(steps: readonly Step[], setting: Setting): readonly Step[] {
+/** The same steps, with a shortcut before each run of them that one can stand for. Class features tie characters together. */
+export function withShortcuts(steps: readonly Step[], setting: Setting): readonly Step[] {
   if (setting.hasFeatures) return steps;
   const brisk: Step[] = [];
   for (let at = 0; at < steps.length; ) {
     const run = runFrom(steps, at, setting);
     if (run.some(({ kind }) => kind !== StepKind.FreeMinutes)) {
-      brisk.push(step({ kind: StepKind.Routine, what: routineOf(run, setting) }, '', 0, 1, run.length));
+      brisk.push(step({ kind: StepKind.Shortcut, what: shortcutOf(run, setting) }, '', 0, 1, run.length));
     }
     // A step that may not happen keeps the steps that it would pass over as they are.
     const taken = run.length || 1 + (steps[at]!.chance < CERTAIN ? steps[at]!.span : 0);
@@ -66,7 +66,7 @@ function joins({ kind, to, save, rolls, source }: Blow, run: readonly Step[]): b
   );
 }
 
-function routineOf(run: readonly Step[], setting: Setting): Routine {
+function shortcutOf(run: readonly Step[], setting: Setting): Shortcut {
   const damage = blowsOf(run, BlowKind.Damage);
   const spends = blowsOf(run, BlowKind.Spend).map(({ what }) => what);
   const last = run.at(-1)!;
@@ -90,14 +90,14 @@ function routineOf(run: readonly Step[], setting: Setting): Routine {
   };
 }
 
-function restsIn(pause: PausePlan, { heroes, rules }: Setting): RoutineRest[] | undefined {
+function restsIn(pause: PausePlan, { heroes, rules }: Setting): ShortcutRest[] | undefined {
   if (!pause.isPlain || pause.place === Place.Town || rules.hitDiceNeed >= 0) return undefined;
   const rests = heroes.map((hero) => restIn(pause, hero));
   return rests.every((rest) => rest !== undefined) ? rests : undefined;
 }
 
 /** The rest that a character hopes for from a pause, if it fits there and is simple enough. */
-function restIn({ time, place, isNight }: PausePlan, { rests }: HeroPlan): RoutineRest | undefined {
+function restIn({ time, place, isNight }: PausePlan, { rests }: HeroPlan): ShortcutRest | undefined {
   const rest = rests.find(({ length }) => isNight || length <= time);
   if (!rest || rest.length > time || rest.place > place || rest.needsInjury) return undefined;
   const hasChoices = rest.menu.length + rest.hindrances.length + rest.tasks.length > 0;
@@ -105,9 +105,9 @@ function restIn({ time, place, isNight }: PausePlan, { rests }: HeroPlan): Routi
 
   const effects = rest.effects.filter(
     ({ kind, onlyIf }) =>
-      !IDLE_IN_A_ROUTINE.includes(kind) || (onlyIf === OnlyIf.Fed && kind !== EffectKind.Exhaustion),
+      !IDLE_IN_A_SHORTCUT.includes(kind) || (onlyIf === OnlyIf.Fed && kind !== EffectKind.Exhaustion),
   );
-  const sorted = ROUTINE_ORDER.map((kind) => effects.find((effect) => effect.kind === kind) ?? null);
+  const sorted = SHORTCUT_ORDER.map((kind) => effects.find((effect) => effect.kind === kind) ?? null);
   const found = sorted.filter((effect) => effect !== null);
   if (!effects.every((effect, at) => effect === found[at] && isSimple(effect))) return undefined;
   const [spending = null, hitPoints = null, hitDice = null, slots = null, pactSlots = null] = sorted;
