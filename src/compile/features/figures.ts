@@ -1,5 +1,6 @@
 import { Roll } from '../../dice/roll.ts';
 import { atLevel, type ByLevel, type FormulaText, numberOf, type Scope } from '../../formula/evaluate.ts';
+import { modifierOf } from '../../scenario/abilities.ts';
 import type { Character, KnownFeature } from '../../scenario/scenario.ts';
 import { rollOf, scopeOf } from '../formulas.ts';
 
@@ -10,19 +11,31 @@ type Written = ByLevel<FormulaText> | undefined;
 
 /** Works out the formulas of one feature for one character, with a slot of one level. */
 export class Figures {
-  private readonly scope: Scope;
   private readonly character: Character;
   private readonly known: KnownFeature;
-  readonly casting: number;
+  private readonly slot: number;
+  private names: Scope | undefined;
 
   constructor(character: Character, known: KnownFeature, slot: number) {
-    const { class_level, casting } = known;
-    const own = scopeOf(character);
     this.character = character;
     this.known = known;
-    this.casting = own[casting] ?? 0;
-    const tier = TIERS.filter((level) => level <= character.level).length;
-    this.scope = { ...own, class_level, slot, tier, casting: this.casting };
+    this.slot = slot;
+  }
+
+  get casting(): number {
+    return modifierOf(this.character.abilities[this.known.casting]);
+  }
+
+  /** Built when first needed, since most keys of most features are empty. */
+  private get scope(): Scope {
+    const { character, known, slot, casting } = this;
+    this.names ??= Object.assign(scopeOf(character), {
+      class_level: known.class_level,
+      slot,
+      casting,
+      tier: TIERS.filter((level) => level <= character.level).length,
+    });
+    return this.names;
   }
 
   withSlot(slot: number): Figures {

@@ -20,6 +20,8 @@ import { compileMonster, menaceOf } from './monsters.ts';
 const TARGETING = { random: Targeting.Random, front_line: Targeting.FrontLine, weakest: Targeting.Weakest };
 const SIDES = { party: Side.Party, monsters: Side.Monsters };
 
+const keys = new WeakMap<Monster, string>();
+
 /** Compiles each monster and each encounter of an arm once, however often it is fought. */
 export class FightCompiler {
   private readonly compilation: Compilation;
@@ -99,7 +101,8 @@ export class FightCompiler {
 
   /** A scenario reaches a worker as JSON, where a monster that was shared has become many copies. */
   private monster(monster: Monster): MonsterPlan {
-    const key = JSON.stringify(monster);
+    const key = keys.get(monster) ?? JSON.stringify(monster);
+    keys.set(monster, key);
     const plan = this.kinds.get(key) ?? compileMonster(monster, this.kinds.size);
     this.kinds.set(key, plan);
     return plan;

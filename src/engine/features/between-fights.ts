@@ -56,11 +56,12 @@ export function healBeforeResting(trial: Trial, pause: PausePlan, address: numbe
   trial.openLuck(address + Lane.Beforehand);
   noteComingRests(trial, pause);
   const healedAnyway = bitsOfHealedAnyway(trial);
+  const isAnyoneLeft = healedAnyway !== (1 << heroes.length) - 1;
   for (const hero of heroes) {
     const { heals, policy } = hero.plan.repertoire;
     if (hero.life !== Life.Conscious || heals.length === 0) continue;
     for (const patient of heroes) if (patient.life === Life.Stable) revive(trial, hero, patient);
-    if (policy.healsBeforeResting && hero.restComing) spendLeftovers(trial, hero, healedAnyway);
+    if (policy.healsBeforeResting && hero.restComing && isAnyoneLeft) spendLeftovers(trial, hero, healedAnyway);
   }
 }
 

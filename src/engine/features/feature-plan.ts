@@ -178,7 +178,7 @@ export interface Repertoire {
   readonly atLongRest: readonly Move[];
 }
 
-export interface Reaction {
+interface Reaction {
   /** The place in the party of the one who makes it. */
   readonly by: number;
   readonly move: Move;

@@ -21,7 +21,7 @@ function writeDamage(trial: Trial, who: string, roll: Roll, title: string, isCri
   if (roll.terms.length > 0) writeRoll(trial, who, `${title} damage`, isCritical ? `${roll}, dice twice` : roll, total);
 }
 
-export interface Defenses {
+interface Defenses {
   readonly resists: number;
   readonly immune: number;
   readonly vulnerable: number;

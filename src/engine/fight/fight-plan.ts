@@ -36,7 +36,7 @@ export interface Strike {
   readonly riders: readonly Strike[];
 }
 
-export interface MonsterPower {
+interface MonsterPower {
   readonly strike: Strike;
   /** The lowest d6 that recharges it, or 0. */
   readonly recharge: number;
