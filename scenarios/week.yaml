@@ -36,7 +36,11 @@ days:
       - fight: hard
       - pause: { time: 1h, place: unsafe }
       - fight: hard
-    night: *barred-room
+    # Eight hours are all that can be spared. An attack spoils such a night in 2024 and in Varlyn, but not in 2014.
+    night:
+      time: 8h
+      place: safe
+      interruptions: [{ chance: 25%, events: [{ fight: easy }] }]
 
   # The lair: its guards, and then their master with no time to breathe.
   - events:
