@@ -1,4 +1,4 @@
-import { Gauge } from '../engine/gauges.ts';
+import { Unusual } from '../engine/gauges.ts';
 import type { Layout } from './layout.ts';
 
 const RARE = new Set(['temp_hp', 'exhaustion', 'inspiration', 'ever_down', 'dead']);
@@ -15,7 +15,6 @@ export class GaugeGroups {
   private readonly always: number[];
   private readonly slots: number[];
   private readonly rare: number[];
-  private readonly allSlotLevels: number;
 
   constructor(layout: Layout) {
     const { gauges, binAt } = layout;
@@ -26,15 +25,12 @@ export class GaugeGroups {
     this.slots = group(isSlots);
     this.rare = group((metric) => RARE.has(metric));
     this.always = group((metric) => !isSlots(metric) && !RARE.has(metric));
-    this.allSlotLevels = gauges[Gauge.SlotLevels]!.full;
   }
 
-  count(values: Int32Array, counts: Uint32Array, start: number): void {
+  count(values: Int32Array, unusual: number, counts: Uint32Array, start: number): void {
     countGroup(this.always, values, counts, start);
-    if (values[Gauge.SlotLevels] !== this.allSlotLevels) countGroup(this.slots, values, counts, start);
-    const isRare =
-      values[Gauge.TempHp]! | values[Gauge.Exhaustion]! | values[Gauge.Inspiration]! | values[Gauge.EverDown]!;
-    if (isRare !== 0) countGroup(this.rare, values, counts, start);
+    if (unusual & Unusual.Slots) countGroup(this.slots, values, counts, start);
+    if (unusual & Unusual.States) countGroup(this.rare, values, counts, start);
   }
 
   fillInSkipped(counts: Uint32Array, trials: number): void {
@@ -51,7 +47,7 @@ export class GaugeGroups {
 }
 
 function isSlots(metric: string): boolean {
-  return /^(slots(_\d)?|slot_levels)$/.test(metric);
+  return /^(slots(_\d)?|slot_levels|pact_slots)$/.test(metric);
 }
 
 function countGroup(group: number[], values: Int32Array, counts: Uint32Array, start: number): void {

@@ -1,5 +1,5 @@
 import { Life } from '../engine/character/hero.ts';
-import { Gauge, readGauges } from '../engine/gauges.ts';
+import { Gauge, readGauges, Unusual } from '../engine/gauges.ts';
 import type { Onlooker, Trial } from '../engine/trial.ts';
 import type { Tally } from '../stats/tally.ts';
 import { GaugeGroups } from './gauge-groups.ts';
@@ -47,11 +47,12 @@ export class Scorekeeper implements Onlooker {
     if (trial.stepsWatched && (checkpoint & 1) === 0) this.afterStep(trial);
     if (checkpoint < layout.firstCheckpoint) return;
 
-    readGauges(trial, this.highestSlot, values);
+    const isCompared = layout.arms.length > 1;
+    const unusual = readGauges(trial, this.highestSlot, values, isCompared ? Unusual.Slots | Unusual.States : 0);
     this.health += values[Gauge.Hp]!;
     const sheet = layout.sheetOf(this.arm, checkpoint);
-    this.groups.count(values, this.tally.counts, sheet * layout.bins);
-    if (layout.arms.length > 1) this.compareWithBaseline(sheet, checkpoint - layout.firstCheckpoint);
+    this.groups.count(values, unusual, this.tally.counts, sheet * layout.bins);
+    if (isCompared) this.compareWithBaseline(sheet, checkpoint - layout.firstCheckpoint);
   }
 
   private compareWithBaseline(sheet: number, kept: number): void {
