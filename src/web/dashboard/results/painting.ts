@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Chart } from '../../../report/charts/chart.ts';
 import { complain } from '../keeping/notices.ts';
 import { desks } from '../workers/desks.ts';
@@ -41,7 +41,7 @@ export function usePainting(
   const [painting, setPainting] = useState<Painting & { chart: Chart; width: number }>();
   const latest = useRef(painting);
   latest.current = painting;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (width === 0 || (latest.current?.chart === chart && latest.current.width === width)) return;
     const stopping = new AbortController();
     let isWanted = true;

@@ -13,7 +13,7 @@ import { type Outline, outlineOf } from './outline.ts';
 import { type RunView, viewOf } from './view.ts';
 
 /** The first look is this many party-days, which take a few hundredths of a second. */
-const FIRST_LOOK_DAYS = 3000;
+const FIRST_LOOK_DAYS = 2000;
 /** Unasked, the page plays no more trials than this, nor many more party-days than this. */
 const UNASKED = { trials: 10_000, days: 500_000, leastTrials: 100 };
 const GROWTH = 5;
@@ -36,7 +36,7 @@ export async function run({ text, allAfter }: RunOrder, { signal, tell }: Errand
   const total = Math.min(job.scenario.trials, allAfter === undefined ? unaskedTrials(daysInATrial) : Infinity);
   const simulation = new Simulation(job);
   const play = { executor, signal, onProgress: ({ done }: Progress) => tell({ progress: { done, total } }) };
-  let stage = allAfter === undefined ? Math.ceil(FIRST_LOOK_DAYS / daysInATrial) : GROWTH * Math.max(1, allAfter);
+  let stage = allAfter === undefined ? roundly(FIRST_LOOK_DAYS / daysInATrial) : GROWTH * Math.max(1, allAfter);
   for (; simulation.trials < total; stage *= GROWTH) {
     const results = await resultsWithEffort(simulation, { most: 2 * stage > total ? total : stage }, play);
     tell({ view: viewOf(results, offerRun(results)) });
@@ -44,9 +44,10 @@ export async function run({ text, allAfter }: RunOrder, { signal, tell }: Errand
 }
 
 function unaskedTrials(daysInATrial: number): number {
-  const affordable = Number((UNASKED.days / daysInATrial).toPrecision(1));
-  return Math.min(UNASKED.trials, Math.max(UNASKED.leastTrials, affordable));
+  return Math.min(UNASKED.trials, Math.max(UNASKED.leastTrials, roundly(UNASKED.days / daysInATrial)));
 }
+
+const roundly = (trials: number) => Math.ceil(Number(trials.toPrecision(1)));
 
 function offerRun(results: Results): string[] {
   const tables = tablesOf(results).map((table) => [`${table.name}.csv`, () => piecesOf(tableFile(table))] as const);
