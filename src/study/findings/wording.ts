@@ -1,3 +1,6 @@
+/** By decimal places. Making one takes far longer than using it, and a chart words thousands of figures. */
+const FORMATS: Intl.NumberFormat[] = [];
+
 /** A share from 0 to 1. It is never rounded to 0% or 100% unless it is exactly that. */
 export function percent(share: number, digits = 0): string {
   const nearest = Math.min(share, 1 - share);
@@ -10,7 +13,9 @@ export function percent(share: number, digits = 0): string {
 /** A mean to about three digits, such as 0.25, 3.1 or 1,204. */
 export function figure(value: number): string {
   const size = Math.abs(value);
-  return value.toLocaleString('en', { maximumFractionDigits: size < 1 ? 2 : size < 100 ? 1 : 0 });
+  const digits = size < 1 ? 2 : size < 100 ? 1 : 0;
+  FORMATS[digits] ??= new Intl.NumberFormat('en', { maximumFractionDigits: digits });
+  return FORMATS[digits].format(value);
 }
 
 /** Such as "1 night" or "2.5 nights". */

@@ -27,16 +27,22 @@ export function DownloadButton({
 }
 
 /** The report and the tables of whatever a worker last found. */
-export function Downloads({ desk, tables }: { desk: Analyst; tables: string[] }) {
+export function Downloads({
+  desk,
+  found: { text, tables },
+}: {
+  desk: Analyst;
+  found: { text: string; tables: string[] };
+}) {
   return (
     <div class="buttons">
       <DownloadButton
         label="Report"
         name={`${fileNameOf(scenarioName.value)}-report.html`}
-        make={() => desk.ask('download', { report: carried('report') })}
+        make={() => desk.ask('download', { text, report: carried('report') })}
       />
       {tables.map((table) => (
-        <DownloadButton key={table} label={table} name={table} make={() => desk.ask('download', { table })} />
+        <DownloadButton key={table} label={table} name={table} make={() => desk.ask('download', { text, table })} />
       ))}
     </div>
   );
@@ -55,9 +61,9 @@ export function DownloadDialog() {
           ? `From ${results.trials.toLocaleString('en')} trials. The report is a page that opens anywhere. Each chart has its own SVG and PNG buttons.`
           : 'The scenario as it now stands has not been played.'}
       </p>
-      {results && <Downloads desk={desks.run} tables={results.tables} />}
+      {results && <Downloads desk={desks.run} found={results} />}
       {study && <h3>The last study</h3>}
-      {study && <Downloads desk={desks.study} tables={study.tables} />}
+      {study && <Downloads desk={desks.study} found={study} />}
     </Dialog>
   );
 }

@@ -24,7 +24,7 @@ const ROLLED: Choice[] = [
 export function HouseRuleForm({ rule: written }: { rule: Entry }) {
   const reading = useRulesReading(written.value);
   const rule = written.or(reading?.base);
-  const rests = namedEntries(rule.at('rests'));
+  const rests = reading ? namedEntries(rule.at('rests')) : [];
   const done = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     done.current?.focus();

@@ -107,12 +107,7 @@ export function CountList({ label, adding, entry, names }: ListProps) {
 
 /** Emptying the field, on the way to another figure, must not remove its row. */
 function keptCount(entry: Entry, isWrittenOut: boolean): Entry {
-  return isWrittenOut
-    ? entry.at('count')
-    : entry.as(
-        (count) => count,
-        (count) => count ?? 1,
-      );
+  return isWrittenOut ? entry.at('count') : entry.kept(1);
 }
 
 /** A list of names and `{name: count}` maps, seen as one map. */

@@ -99,6 +99,9 @@ function dailyLimit(limit: Entry): Entry {
   );
 }
 
+/** An option that a house rule adds has no benefit to fall back on. */
+const alwaysWritten = (benefit: Entry) => benefit.kept('none');
+
 function Menu({ menu, isAdded }: { menu: Entry; isAdded: boolean }) {
   const options = namedEntries(menu);
   const offered = options.map(([id]) => id);
@@ -116,7 +119,12 @@ function Menu({ menu, isAdded }: { menu: Entry; isAdded: boolean }) {
           return [
             <Switch key={id} label={titleOf(id)} entry={option} />,
             ...given.map((key) => (
-              <BenefitField key={`${id} ${key}`} kind={key} benefit={gives.at(key)} owner="menu" />
+              <BenefitField
+                key={`${id} ${key}`}
+                kind={key}
+                benefit={option.usual === undefined ? alwaysWritten(gives.at(key)) : gives.at(key)}
+                owner="menu"
+              />
             )),
           ];
         })}

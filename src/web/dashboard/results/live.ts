@@ -11,6 +11,9 @@ import { problemsOf } from '../workers/faults.ts';
 /** During a drag, each run gets this long to show something before the next takes its place. */
 const GRACE_MILLISECONDS = 250;
 
+/** A mistake that is put right within this time was only a word half typed, and is never shown. */
+const TYPING_MILLISECONDS = 400;
+
 export const outline = signal<Outline | undefined>();
 /** The last results, with the text that they came from. */
 export const view = signal<(RunView & { readonly text: string }) | undefined>();
@@ -47,6 +50,8 @@ export async function play(allAfter?: number): Promise<void> {
   try {
     await desks.run.ask('run', { text: played, allAfter }, { signal, onNews });
   } catch (error) {
+    graceEnds = signal.aborted ? graceEnds : 0;
+    await new Promise((resume) => setTimeout(resume, TYPING_MILLISECONDS));
     if (signal.aborted) return;
     mistakes.value = { text: played, problems: problemsOf(error) };
   }
@@ -64,6 +69,7 @@ export function playEveryChange(): void {
   });
   effect(() => {
     void [text.value, draft.value];
+    progress.value = { done: 0, total: 1 };
     clearTimeout(timer);
     timer = setTimeout(play, Math.max(0, graceEnds - performance.now()));
   });

@@ -33,7 +33,8 @@ export function StudyPage() {
   );
 }
 
-function Answer({ found: { document, tables, policies = [] } }: { found: StudyView }) {
+function Answer({ found }: { found: StudyView & { text: string } }) {
+  const { document, policies = [] } = found;
   const adopt = (yaml: string) => {
     editData((data) => ({ ...data, policy: parse(yaml).policy, policies: undefined }));
     setupTab.value = 'Tactics';
@@ -59,7 +60,7 @@ function Answer({ found: { document, tables, policies = [] } }: { found: StudyVi
         </section>
       ))}
       <h2>Downloads</h2>
-      <Downloads desk={desks.study} tables={tables} />
+      <Downloads desk={desks.study} found={found} />
     </>
   );
 }

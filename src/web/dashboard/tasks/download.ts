@@ -4,6 +4,8 @@ import type { ReportFile } from '../../../report/report-file.ts';
 import { InputError } from '../../../scenario/read/problem.ts';
 
 interface Offer {
+  /** The scenario that was played. */
+  readonly text: string;
   readonly document: () => ReportDocument;
   /** The pieces of each CSV file, by its name. */
   readonly tables: ReadonlyMap<string, () => BlobPart[]>;
@@ -17,8 +19,8 @@ export function offer(found: Offer): string[] {
   return [...found.tables.keys()];
 }
 
-export async function download(wanted: { table: string } | { report: PageAssets }): Promise<Blob> {
-  if (!latest) throw new InputError('These results are no longer at hand. Play them again.');
+export async function download(wanted: { text: string } & ({ table: string } | { report: PageAssets })): Promise<Blob> {
+  if (latest?.text !== wanted.text) throw new InputError('These results are no longer at hand. Play them again.');
   if ('report' in wanted) return new Blob([await toPage(latest.document(), wanted.report)], { type: 'text/html' });
   return new Blob(latest.tables.get(wanted.table)?.(), { type: 'text/csv' });
 }

@@ -39,7 +39,7 @@ export async function run({ text, allAfter }: RunOrder, { signal, tell }: Errand
   let stage = allAfter === undefined ? roundly(FIRST_LOOK_DAYS / daysInATrial) : GROWTH * Math.max(1, allAfter);
   for (; simulation.trials < total; stage *= GROWTH) {
     const results = await resultsWithEffort(simulation, { most: 2 * stage > total ? total : stage }, play);
-    tell({ view: viewOf(results, offerRun(results)) });
+    tell({ view: viewOf(results, offerRun(text, results)) });
   }
 }
 
@@ -49,7 +49,7 @@ function unaskedTrials(daysInATrial: number): number {
 
 const roundly = (trials: number) => Math.ceil(Number(trials.toPrecision(1)));
 
-function offerRun(results: Results): string[] {
+function offerRun(text: string, results: Results): string[] {
   const tables = tablesOf(results).map((table) => [`${table.name}.csv`, () => piecesOf(tableFile(table))] as const);
-  return offer({ document: () => runDocument(results), tables: new Map(tables) });
+  return offer({ text, document: () => runDocument(results), tables: new Map(tables) });
 }

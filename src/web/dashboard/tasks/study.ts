@@ -10,6 +10,7 @@ import { solveTables } from '../../../report/studies/solve/tables.ts';
 import { sweepDocument } from '../../../report/studies/sweep/document.ts';
 import { SweepTables } from '../../../report/studies/sweep/tables.ts';
 import type { Progress } from '../../../run/simulation.ts';
+import { InputError } from '../../../scenario/read/problem.ts';
 import { attribute } from '../../../study/attribute/attribute.ts';
 import { optimize } from '../../../study/optimize/optimize.ts';
 import { solve } from '../../../study/solve/solve.ts';
@@ -58,6 +59,8 @@ const STUDIES: Record<Question['study'], Study> = {
     return { document: solveDocument(answer), files: byName(solveTables(answer)) };
   },
   async attribute(scenarioAt, { outcome: [outcome] }, options) {
+    if (scenarioAt({}).rules.length < 2)
+      throw new InputError('This question compares rule sets. Add a second one under Rules.');
     const answer = await attribute(scenarioAt, { outcome }, options);
     return { document: attributeDocument(answer), files: byName(attributeTables(answer)) };
   },
@@ -83,5 +86,5 @@ export async function study(
     onProgress: tell,
   });
   const tables = new Map([...files].map(([name, pieces]) => [name, () => pieces]));
-  return { ...view, tables: offer({ document: () => view.document, tables }) };
+  return { ...view, tables: offer({ text, document: () => view.document, tables }) };
 }

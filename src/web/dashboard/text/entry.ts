@@ -70,11 +70,11 @@ export class Entry {
     return new Entry(read(this.value), apply, this.path, this.usual);
   }
 
-  /** Stays as an empty map when its last key goes, because its own key says what kind of thing this is. */
-  kept(): Entry {
+  /** Never goes away, but is left as `empty`, where its key says what kind of thing this is. */
+  kept(empty: unknown = {}): Entry {
     return this.as(
       (value) => value,
-      (value) => value ?? {},
+      (value) => value ?? empty,
     );
   }
 

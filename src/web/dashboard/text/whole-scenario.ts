@@ -43,7 +43,7 @@ export function wholeScenario(file: SourceFile, { open, onNote }: PartySources):
       const isCurrent = flag.safeParse(fillParameters(current, scenario.parameters, NOWHERE)).data === true;
       return importParty(source, { current: isCurrent });
     };
-    const whole: PlainMap = { name: scenario.name, ...data, ...partyOf(data, scenario, read) };
+    const whole: PlainMap = { ...data, name: data.name ?? scenario.name, ...partyOf(data, scenario, read) };
     if (data.rules !== undefined) whole.rules = Array.isArray(data.rules) ? rules : rules[0];
     if (isPlainMap(data.parameters)) {
       whole.parameters = Object.fromEntries(

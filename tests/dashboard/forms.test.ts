@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { HAPPENING_KEYS } from '../../src/scenario/schema/event.ts';
+import { policySchema } from '../../src/scenario/schema/policy.ts';
+import { SMALL, soon, workbench } from './workbench.ts';
+
+test('every kind of event, night attacks and downtime can be laid out by form, and played', async ({ skip }) => {
+  const { page, press, type, choose, turnTo, played, data, problems } = await workbench(skip);
+  await turnTo('Days');
+  const day = page.locator('.card-body').first();
+  const adder = day.locator('> .fields > .cards > .adder').first();
+  await press('More…', adder);
+  for (const button of await adder.getByRole('button', { name: /^Add / }).all()) await button.click();
+  await page.getByRole('button', { name: /^Pause/ }).click();
+  await choose('Place', 'Unsafe: the wilds, a dungeon', day.locator('.card-body'));
+  await page.getByRole('button', { name: /^Fight easy/ }).click();
+  await choose('Foes', 'Monsters by name');
+  await type('Add a monster', 'Goblin');
+  await press('Remove Ogre');
+  await press('Add Night attack');
+  await type('Chance', '35%', day.locator('.card-body').last());
+  await press('Add Downtime');
+  await type('Length', '2');
+  await played();
+
+  const [{ events, night }, downtime] = (await data()).days;
+  expect(new Set(events.flatMap(Object.keys))).toEqual(new Set([...HAPPENING_KEYS, 'pause', 'events']));
+  expect(events).toContainEqual({ pause: { time: '1h', place: 'unsafe' } });
+  expect(events[1]).toEqual({ fight: { monsters: { goblin: 1 } } });
+  expect(night).toEqual({ interruptions: [{ chance: '35%', events: [{ fight: 'easy' }] }] });
+  expect(downtime).toEqual({ downtime: { time: '2d', place: 'town' } });
+  expect(problems).toEqual([]);
+});
+
+test('every key of a policy, and the edition, can be set by form', async ({ skip }) => {
+  const { page, press, type, choose, turnTo, played, data } = await workbench(skip);
+  await played();
+  await choose('Classes and monsters of', '2024');
+  await turnTo('Tactics');
+  for (const select of await page.locator('.form select').all()) await select.selectOption({ index: 1 });
+  for (const label of ['Heal in a fight below', 'Heal between fights below', 'Flee below']) await type(label, '30%');
+  await type('Add an activity', 'Cook');
+  await press('Add Hit dice');
+  await press('Add As above');
+  await press('Add Reckless');
+  await played();
+  const { policy, policies, edition } = await data();
+  expect(Object.keys(policy).sort()).toEqual(Object.keys(policySchema.shape).sort());
+  expect([edition, Object.keys(policies)]).toEqual([2024, ['usual', 'reckless']]);
+  expect(await page.locator('.scoreboard tbody tr').count()).toBe(4);
+});
+
+test('a mistake shows at its field and its line, and the last results are marked as old', async ({ skip }) => {
+  const { page, press, type, field, turnTo, played } = await workbench(skip);
+  await played();
+  await turnTo('Party');
+  await page.getByRole('button', { name: /^Bo/ }).click();
+  await type('Level', '25');
+  await soon(() => field('Level').getAttribute('aria-invalid')).toBe('true');
+  expect(await field('Name').getAttribute('aria-invalid')).toBe('false');
+  expect(await page.getByRole('alert').textContent()).toMatch(/from before the change.*20/);
+  expect(await page.locator('.stale .scoreboard').count()).toBe(1);
+
+  await press('Line 7');
+  await soon(() =>
+    page
+      .locator('.cm-lintRange-error')
+      .allTextContents()
+      .then((parts) => parts.join('')),
+  ).toBe('level: 25');
+  await page.keyboard.press('Control+z');
+  await played();
+  expect(await page.locator('.stale, [role=alert], .cm-lintRange-error').count()).toBe(0);
+});
+
+test('the forms stay usable while the YAML cannot be read, and Undo brings it back', async ({ skip }) => {
+  const { page, press, turnTo, played, retype, yaml } = await workbench(skip);
+  const broken = `${SMALL}policy: { pacing: [\n`;
+  await retype(broken);
+  await turnTo('Party');
+  expect(await page.locator('.form .banner').textContent()).toContain('The YAML has a mistake');
+  await press('Add Bard');
+  await played();
+  expect(await yaml()).toBe(SMALL.replace('days:', '  - { class: bard, level: 5 }\ndays:'));
+  await press('Undo');
+  expect(await yaml()).toBe(broken);
+});
+
+test('the editor completes keys and values, and the forms follow it', async ({ skip }) => {
+  const { page, turnTo, field, problems } = await workbench(skip);
+  const complete = async (typed, offered) => {
+    await page.keyboard.type(typed);
+    await page.getByRole('option', { name: offered, exact: true }).click();
+  };
+  await turnTo('YAML');
+  await field('The scenario as YAML').press('Control+End');
+  await complete('poli', 'policy');
+  await complete('{ paci', 'pacing');
+  await complete('hoa', 'hoard');
+  await turnTo('Tactics');
+  expect(await field('Spells and features are').locator('option:checked').textContent()).toBe('Saved for danger');
+  expect(problems).toEqual([]);
+});
+
+test('at phone width nothing spills sideways, and every control has a name', async ({ skip }) => {
+  const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: 'dark' };
+  const { page, press, turnTo, played, problems } = await workbench(skip, SMALL, phone);
+  const check = async (where) => {
+    const spilled = await page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll('[role=tabpanel], .tab-row')].some(
+        (each) => each.scrollWidth > each.clientWidth,
+      ),
+    );
+    expect(spilled, where).toBe(false);
+    expect(await page.locator('body').ariaSnapshot(), where).not.toMatch(
+      /- (button|textbox|combobox|spinbutton|checkbox|slider|radio)(?! ")\b/,
+    );
+  };
+  await played();
+  await page.locator('[data-chart] svg').first().waitFor();
+  for (const tab of ['Results', 'Story', 'Studies', 'Party', 'Days', 'Tactics', 'YAML', 'Rules']) {
+    if (tab === 'Party') await press('Set it up');
+    await turnTo(tab);
+    await check(tab);
+  }
+  await press('Make a house rule');
+  await page.getByRole('region', { name: 'Long rest' }).waitFor();
+  await check('a house rule');
+  expect(problems).toEqual([]);
+});
+
+test('the keyboard moves between tabs, keeps its place in a list, and comes back from a dialog', async ({ skip }) => {
+  const { page, button } = await workbench(skip);
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  await page.getByRole('tab', { name: 'Rules' }).press('Home');
+  expect(await focused()).toBe('Party');
+  await button('Move Ada down').press('Enter');
+  await soon(() => page.locator('.card b').allTextContents()).toEqual(['Bo', 'Ada']);
+  await soon(focused).toBe('Move Ada down');
+  await button('Remove Ada').press('Enter');
+  await soon(focused).toMatch(/^Bo/);
+  await button('Share').press('Enter');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await soon(focused).toBe('Share');
+});
+
+test("users' text stays text", async ({ skip }) => {
+  const name = `<img src=x onerror=alert(1)></script>'"&`;
+  const quoted = JSON.stringify(name);
+  const scenario = SMALL.replace('Small', quoted)
+    .replace('Ada', quoted)
+    .replace('varlyn', `{ name: ${quoted}, extends: varlyn }`);
+  const { page, title, turnTo, played, download, problems } = await workbench(skip, scenario);
+  await played();
+  expect(await title()).toBe(name);
+  await page.locator('[data-chart] svg', { hasText: '<img src=x' }).first().waitFor();
+  await turnTo('Story');
+  await page.getByRole('cell', { name }).first().waitFor();
+  expect(await page.locator('img').count()).toBe(0);
+  expect((await download('Scenario')).name).toBe('img-src-x-onerror-alert-1-script.yaml');
+  expect(problems).toEqual([]);
+});

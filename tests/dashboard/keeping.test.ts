@@ -1,0 +1,138 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packLink } from '../../src/web/dashboard/keeping/link.ts';
+import { openInChromium } from '../support/chromium.ts';
+import { readerOf, SMALL, soon, workbench } from './workbench.ts';
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const savedNames = async (page) =>
+  Object.values(await stored(page))
+    .map((record) => JSON.parse(record).name)
+    .sort();
+
+/** Comes to the page anew, as a new tab would, in the same browser. */
+async function comeBack(page, ending = '') {
+  const address = page.url().split('#')[0];
+  await page.goto('about:blank');
+  await page.goto(address + ending);
+}
+
+test('work survives a reload, and the file that a page was made for never overwrites it', async ({ skip }) => {
+  const { page, press, type, title, problems } = await workbench(skip);
+  await type('Title', 'Mine');
+  await page.reload();
+  expect(await title()).toBe('Mine');
+
+  await comeBack(page);
+  expect(await title()).toBe('Small');
+  await type('Title', 'Another');
+  expect(await savedNames(page)).toEqual(['Another', 'Mine']);
+  await press('Open');
+  await page.getByRole('button', { name: /^Mine/ }).click();
+  expect(await title()).toBe('Mine');
+  await press('Undo');
+  expect(await title()).toBe('Another');
+  await press('Redo');
+  expect(await title()).toBe('Mine');
+  expect(problems).toEqual([]);
+});
+
+test("a link holds the whole scenario and no path, and leaves the reader's work alone", async ({ skip }) => {
+  const sender = await workbench(skip);
+  const link = await sender.link();
+  expect(link).toMatch(/^longrest#scenario=1\.[\w-]+$/);
+
+  const { page, type, title, played, yaml, problems } = await workbench(skip, null);
+  await type('Title', 'Mine');
+  const before = await stored(page);
+  await comeBack(page, link.slice(link.indexOf('#')));
+  await played();
+  expect(await yaml()).toBe(SMALL);
+  expect(await stored(page)).toEqual(before);
+  await page.reload();
+  expect(await title()).toBe('Small');
+  await comeBack(page);
+  expect(await title()).toBe('Mine');
+  expect(problems).toEqual([]);
+});
+
+test('a bad link says what is wrong with it, and changes nothing', async ({ skip }) => {
+  const { page, press, field, notice, title } = await workbench(skip);
+  const [good, bomb] = await Promise.all([packLink(SMALL.replace('Small', 'Linked')), packLink(' '.repeat(50e6))]);
+  for (const [link, says] of [
+    [good.slice(0, -9), 'damaged or cut short'],
+    [good.replace('=1.', '=2.'), 'newer Longrest'],
+    [bomb, 'more than a scenario may'],
+  ]) {
+    await page.evaluate((hash) => location.assign(hash), link);
+    await soon(notice).toContain(says);
+    expect(await title()).toBe('Small');
+  }
+  await press('Open');
+  await field('Paste a link').fill(`longrest${good}`);
+  await press('Open the link');
+  await soon(title).toBe('Linked');
+});
+
+test('the workbench can be sent as one file, with the scenario in it', async ({ skip }) => {
+  const { type, inDialog, saved, button, folder } = await workbench(skip);
+  await type('Title', 'Sent');
+  const { bytes } = await inDialog('Share', () => saved(button('Workbench with this scenario')));
+  expect(bytes.includes(folder)).toBe(false);
+  writeFileSync(join(folder, 'sent.html'), bytes);
+  const { page, problems } = await openInChromium(skip, join(folder, 'sent.html'));
+  await readerOf(page).played();
+  expect(await readerOf(page).title()).toBe('Sent');
+  expect(problems).toEqual([]);
+});
+
+test.for([
+  ['{"format":2,"time":1,"work":"?"}', 'saved by a newer Longrest'],
+  ['{"format":1,"text":"name: Cut sh', 'is damaged'],
+])('saved work that cannot be read is named, kept, and can be downloaded: %s', async ([record, says], { skip }) => {
+  const { page, type, notice, inDialog, saved } = await workbench(skip, null);
+  await page.evaluate((text) => localStorage.setItem('longrest.scenario.old', text), record);
+  await comeBack(page);
+  await soon(notice).toContain(says);
+  await type('Title', 'New work');
+  expect((await stored(page))['longrest.scenario.old']).toBe(record);
+  const { bytes } = await inDialog('Open', (dialog) =>
+    saved(dialog.getByRole('button', { name: /Download it as it is/ })),
+  );
+  expect(bytes.toString()).toBe(record);
+});
+
+test('when two tabs change one scenario, both versions are kept', async ({ skip }) => {
+  const first = await workbench(skip, null);
+  await first.type('Title', 'Shared');
+  const [page] = await Promise.all([
+    first.page.waitForEvent('popup'),
+    first.page.evaluate(() => void open(location.href)),
+  ]);
+  const second = readerOf(page);
+  expect(await second.title()).toBe('Shared');
+  await first.type('Title', 'First');
+  await soon(() => savedNames(page)).toEqual(['First']);
+  await second.type('Title', 'Second');
+  expect(await second.notice()).toContain('Both versions are kept');
+  expect(await savedNames(page)).toEqual(['First', 'Second']);
+});
+
+test('where storage is forbidden the page works, says so, and still outlives a reload', async ({ skip }) => {
+  const { page, type, notice, title, played, problems } = await workbench(skip);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  });
+  await page.reload();
+  await type('Title', 'Unsaved');
+  await played();
+  expect(await notice()).toContain('cannot save your work');
+  await page.reload();
+  expect(await title()).toBe('Unsaved');
+  expect(problems).toEqual([]);
+});

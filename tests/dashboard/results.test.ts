@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openInChromium } from '../support/chromium.ts';
+import { contentsOf, longrest } from '../support/command.ts';
+import { SMALL, soon, workbench } from './workbench.ts';
+
+function tablesFrom(folder, words) {
+  expect(longrest([...words, 'scenario.yaml', '--out', 'out', '--no-charts'], folder).status).toBe(0);
+  return Object.entries(contentsOf(join(folder, 'out'))).filter(([name]) => name.endsWith('.csv'));
+}
+
+test("every CSV file is the command line's, byte for byte, once all the trials are played", async ({ skip }) => {
+  const { page, press, played, download, folder, problems } = await workbench(skip, SMALL.replace('300', '12000'));
+  await played();
+  expect(await page.locator('.status [role=status]').textContent()).toBe('10,000 trials');
+  await press('Play all 12,000');
+  await page.getByText('12,000 trials').waitFor();
+  const tables = tablesFrom(folder, ['run']);
+  expect(tables.map(([name]) => name)).toContain('summary.csv');
+  for (const [name, text] of tables) expect((await download(name)).bytes.toString(), name).toBe(text);
+  expect(problems).toEqual([]);
+});
+
+test('a chart downloads as SVG and PNG, and the report opens by itself', async ({ skip }) => {
+  const { page, played, saved, download, folder, problems } = await workbench(skip);
+  await played();
+  const chart = (kind) => saved(page.getByRole('button', { name: new RegExp(`as ${kind}$`) }).first());
+  expect((await chart('SVG')).bytes.toString()).toMatch(/^<svg.*What the party has left.*varlyn/s);
+  const { bytes } = await chart('PNG');
+  expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16) > 1500]).toEqual(['PNG', true]);
+
+  writeFileSync(join(folder, 'report.html'), (await download('Report')).bytes);
+  const report = await openInChromium(skip, join(folder, 'report.html'));
+  await report.page.locator('[data-chart] svg').first().waitFor();
+  expect(await report.page.locator('.subtitle').textContent()).toContain('played 300 times');
+  expect([...problems, ...report.problems]).toEqual([]);
+});
+
+test('a click on a chart leads to the story of one trial, on that day and under those rules', async ({ skip }) => {
+  const { page, played, field } = await workbench(skip);
+  await played();
+  await page.locator('figure[aria-busy=false] svg').first().waitFor();
+  // Varlyn's hit dice at the third dawn, which no other line is near.
+  const dot = page.locator('figure').first().locator('.mark-symbol.role-mark').nth(1).locator('path').nth(6);
+  await dot.hover({ force: true });
+  await soon(() => page.getByRole('tooltip').textContent()).toMatch(/varlyn.*dawn of day 3/);
+  await dot.click({ force: true });
+  const story = page.getByRole('article', { name: 'The story' });
+  await story.getByRole('heading', { name: 'Day 2' }).waitFor();
+  expect(await story.textContent()).toMatch(/breather/i);
+  const brief = (await story.textContent()).length;
+  await field('Every roll').check();
+  await soon(async () => (await story.textContent()).length).toBeGreaterThan(brief);
+});
+
+test.for([
+  ['Try a range', ['sweep', '--vary', 'hurt=1d6,3d6']],
+  ['Find the limit', ['solve', '--vary', 'hurt=1d6,3d6', '--target', 'dead<5%']],
+  ['Which clause did it?', ['attribute']],
+  ['Best way to play', ['optimize']],
+])('“%s” gives the tables of its command', async ([question, words], { skip }) => {
+  const scenario = SMALL.replace('varlyn', 'gritty-realism');
+  const { page, press, choose, turnTo, button, saved, folder, problems } = await workbench(skip, scenario);
+  await turnTo('Studies');
+  await page.getByRole('radio', { name: question }).check();
+  if (words.includes('--vary')) await page.getByLabel('Over these values').fill('1d6, 3d6');
+  await choose('Trials each', '200');
+  await press('Find out');
+  const answer = page.getByRole('article');
+  await answer.locator('figure').first().scrollIntoViewIfNeeded();
+  await answer.locator('[data-chart] svg').first().waitFor();
+  for (const [name, text] of tablesFrom(folder, [...words, '--trials', '200'])) {
+    expect((await saved(button(name, answer))).bytes.toString(), name).toBe(text);
+  }
+  expect(problems).toEqual([]);
+});
+
+test('an edit cancels a run that would take hours, and a scenario too large for a page is refused', async ({
+  skip,
+}) => {
+  const { page, press, played, retype } = await workbench(skip, SMALL.replace('300', '1e9'));
+  await played();
+  await press('Play all 1,000,000,000');
+  await retype(SMALL);
+  await page.getByText('300 trials').waitFor();
+  await played();
+
+  const crowd = `party: [${Array(24).fill('{ class: wizard, level: 20 }')}]\ndays: [{ repeat: 1000 }]\n`;
+  await retype(crowd);
+  await soon(() => page.getByRole('alert').textContent()).toContain('too large to play in a browser');
+});
+
+test('the gallery offers every shipped study, as its file has it', async ({ skip }) => {
+  const { page, press, yaml } = await workbench(skip);
+  const studies = readdirSync('scenarios').filter((name) => name.endsWith('.yaml') && name !== 'starter.yaml');
+  const opened = [];
+  for (const at of studies.keys()) {
+    await press('Open');
+    await page.locator('.examples button').nth(at).click();
+    opened.push(await yaml());
+  }
+  expect(opened.sort()).toEqual(studies.map((name) => readFileSync(`scenarios/${name}`, 'utf8')).sort());
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { parse } from 'yaml';
+import { openInChromium } from '../support/chromium.ts';
+import { folderWith, longrest } from '../support/command.ts';
+
+export const SMALL = `# Kept short, to play at once.
+name: Small
+rules: [srd-2014, varlyn]
+parameters: { hurt: 2d6 }
+party:
+  - { name: Ada, class: fighter, level: 5 } # the tank
+  - { name: Bo, class: wizard, level: 5 }
+days:
+  - repeat: 3
+    events:
+      - damage: $hurt
+      - fight: easy
+trials: 300
+`;
+
+/** Other tests run beside these, so a page may be slow to answer. */
+export const soon = (read) => expect.poll(read, { timeout: 15_000 });
+
+/** What a reader can do on a page, in their words. */
+export function readerOf(page) {
+  page.setDefaultTimeout(15_000);
+  const button = (name, within = page) => within.getByRole('button', { name, exact: true });
+  const saved = async (locator) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), locator.click()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  };
+  const inDialog = async (opener, act) => {
+    await button(opener, page.getByRole('banner')).click();
+    const value = await act(page.getByRole('dialog'));
+    await page.keyboard.press('Escape');
+    return value;
+  };
+  const download = (name) => inDialog('Download', (dialog) => saved(button(name, dialog)));
+  const yaml = async () => (await download('Scenario')).bytes.toString();
+  return {
+    page,
+    button,
+    saved,
+    inDialog,
+    download,
+    yaml,
+    data: async () => parse(await yaml(), { merge: true }),
+    press: (name, within) => button(name, within).click(),
+    field: (label, within = page) => within.getByLabel(label, { exact: true }),
+    async type(label, text, within = page) {
+      await within.getByLabel(label, { exact: true }).fill(text);
+      await page.keyboard.press('Tab');
+    },
+    choose: (label, option, within = page) => within.getByLabel(label, { exact: true }).selectOption({ label: option }),
+    turnTo: (name) => page.getByRole('tab', { name }).click(),
+    played: () => page.locator('[data-state=done]').waitFor({ state: 'attached' }),
+    title: () => page.getByRole('heading', { level: 1 }).textContent(),
+    notice: () => page.locator('.notices').textContent(),
+    link: () =>
+      inDialog('Share', async (dialog) => {
+        await soon(() => dialog.getByLabel('The link').inputValue()).toContain('#');
+        return dialog.getByLabel('The link').inputValue();
+      }),
+    score: async (arm, title) =>
+      Number.parseFloat(
+        await page.locator('.scoreboard tr', { hasText: arm }).locator(`[data-title="${title}"] b`).textContent(),
+      ),
+    async retype(text) {
+      await page.getByRole('tab', { name: 'YAML' }).click();
+      await page.getByLabel('The scenario as YAML').fill(text);
+    },
+  };
+}
+
+/** Writes a dashboard for a scenario, or with `null` for none, and opens it from disk. */
+export async function workbench(skip, scenario = SMALL, { files = {}, ...pageOptions } = {}) {
+  const folder = folderWith({ ...files, ...(scenario !== null && { 'scenario.yaml': scenario }) });
+  const { stderr } = longrest(
+    ['dashboard', ...(scenario === null ? [] : ['scenario.yaml']), '--out', 'page.html'],
+    folder,
+  );
+  expect(stderr).toBe('');
+  const viewport = { width: 1400, height: 900 };
+  const { page, problems } = await openInChromium(skip, join(folder, 'page.html'), { viewport, ...pageOptions });
+  return { ...readerOf(page), problems, folder };
+}
