@@ -87,7 +87,9 @@ trials: 200
     expect(longrest(['run', 'campaign.yaml', '--out', 'out', '--no-charts'], where).status).toBe(0);
     return readFileSync(join(where, 'out/summary.csv'), 'utf8');
   };
-  expect(summaryIn(folderWith({ 'campaign.yaml': whole }))).toBe(summaryIn(folder));
+  expect(summaryIn(folderWith({ 'campaign.yaml': whole }))).toBe(
+    summaryIn(folder).replaceAll('private/slow.yaml', 'slow'),
+  );
 });
 
 test('the server gives this machine the page and nothing else, and stops on Ctrl-C', async () => {

@@ -26,7 +26,7 @@ test('a chart downloads as SVG and PNG, and the report opens by itself', async (
   const { page, played, saved, download, folder, problems } = await workbench(skip);
   await played();
   const chart = (kind) => saved(page.getByRole('button', { name: new RegExp(`as ${kind}$`) }).first());
-  expect((await chart('SVG')).bytes.toString()).toMatch(/^<svg.*What the party has left.*varlyn/s);
+  expect((await chart('SVG')).bytes.toString()).toMatch(/^<svg.*varlyn.*What the party has left/s);
   const { bytes } = await chart('PNG');
   expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16) > 1500]).toEqual(['PNG', true]);
 
@@ -41,13 +41,13 @@ test('a click on a chart leads to the story of one trial, on that day and under 
   const { page, played, field } = await workbench(skip);
   await played();
   await page.locator('figure[aria-busy=false] svg').first().waitFor();
-  // Varlyn's hit dice at the third dawn, which no other line is near.
-  const dot = page.locator('figure').first().locator('.mark-symbol.role-mark').nth(1).locator('path').nth(6);
+  // The last dot among the hit dice is Varlyn's at the third dusk, and no other line is near it.
+  const dot = page.locator('figure').first().locator('.mark-symbol.role-mark').nth(1).locator('path').last();
   await dot.hover({ force: true });
-  await soon(() => page.getByRole('tooltip').textContent()).toMatch(/varlyn.*dawn of day 3/);
+  await soon(() => page.getByRole('tooltip').textContent()).toMatch(/varlyn.*dusk of day 3/);
   await dot.click({ force: true });
   const story = page.getByRole('article', { name: 'The story' });
-  await story.getByRole('heading', { name: 'Day 2' }).waitFor();
+  await story.getByRole('heading', { name: 'Day 3' }).waitFor();
   expect(await story.textContent()).toMatch(/breather/i);
   const brief = (await story.textContent()).length;
   await field('Every roll').check();

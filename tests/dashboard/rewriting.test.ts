@@ -37,7 +37,7 @@ function after(act, text = TEXT) {
 
 test('changing one value changes nothing else in the text', () => {
   expect(after((all) => all.at('name').set('Ours'))).toBe(TEXT.replace('Mine', 'Ours'));
-  expect(after((all) => all.at('party').items[0].at('level').set(6))).toBe(TEXT.replace('level: 5', 'level: 6'));
+  expect(after((all) => all.at('rules').items[1].set('srd-2024'))).toBe(TEXT.replace('varlyn', 'srd-2024'));
 });
 
 test('a short form grows into a map and shrinks back, with its comment', () => {
@@ -54,6 +54,16 @@ test('a change to a copy leaves its anchor alone', () => {
   expect(after((all) => all.at('party').items[1].at('level').set(2))).toBe(
     TEXT.replace('name: Bo', 'name: Bo, level: 2'),
   );
+});
+
+test('a change to an anchor leaves its copies as they were, and still sharing', () => {
+  const text = 'a: &camp { time: 10h } # first\nb: *camp # second\nc: *camp\n';
+  expect(after((all) => all.at('a').at('time').set('8h'), text)).toBe(
+    'a: { time: 8h } # first\nb: &camp { time: 10h } # second\nc: *camp\n',
+  );
+  expect(read(after((all) => all.at('party').items[0].at('level').set(6))).party.map(({ level }) => level)).toEqual([
+    6, 5,
+  ]);
 });
 
 test('a key that is inherited through << can be taken away', () => {

@@ -1,8 +1,9 @@
 import type { ParameterValue } from '../../../scenario/read/parameters.ts';
 import { idOf } from '../../../scenario/values/id.ts';
-import { inOneStep } from '../keeping/work.ts';
+import { edit, inOneStep } from '../keeping/work.ts';
 import { asMap, type Entry } from '../text/entry.ts';
-import { editData, filled, parameters } from './scenario-data.ts';
+import { rewrite, rewriteTexts } from '../text/rewrite.ts';
+import { editData, filled, formData, parameters } from './scenario-data.ts';
 
 /** The parameter that a value such as `$level` stands for. */
 export function parameterIn(value: unknown): string | undefined {
@@ -31,9 +32,13 @@ export function makeParameter(entry: Entry, words: string, value: ParameterValue
 
 /** Writes its value wherever it stood. */
 export function removeParameter(name: string): void {
-  editData((data) => {
-    const { [name]: value, ...others } = asMap(data.parameters);
-    const plain = asMap(filled(data, { [name]: value as ParameterValue }));
-    return { ...plain, parameters: Object.keys(others).length > 0 ? others : undefined };
-  });
+  if (!formData.value) return;
+  const only = { [name]: parameters.value[name] as ParameterValue };
+  const plain = rewriteTexts(formData.value.text, (written, key) => asMap(filled({ [key]: written }, only))[key]);
+  edit(
+    rewrite(plain, (data) => {
+      const { [name]: _removed, ...others } = asMap(data.parameters);
+      return { ...data, parameters: Object.keys(others).length > 0 ? others : undefined };
+    }),
+  );
 }

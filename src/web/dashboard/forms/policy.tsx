@@ -37,6 +37,9 @@ export function PolicyFields({ policy }: { policy: Entry }) {
   return (
     <Fields>
       <h3 class="wide">In fights</h3>
+      <p class="caption wide">
+        “Below” is a share of hit points: one character’s for healing, and the party’s for retreat.
+      </p>
       <SelectField label="Spells and features are" entry={policy.at('pacing')} choices={PACING} unset={USUAL} />
       <YesNoField label="Slots go on healing" entry={policy.at('healing_magic')} unset={USUAL} />
       <ValueField
@@ -73,7 +76,7 @@ export function PolicyFields({ policy }: { policy: Entry }) {
       <Unless label="They spend hit dice" entry={dice} />
       {dice.value !== 'never' && (
         <>
-          <ValueField label="While missing at least" entry={dice.at('when_missing')} hint="8, or 25%" />
+          <ValueField label="While hit points missing reach" entry={dice.at('when_missing')} hint={USUAL} />
           <SelectField label="Which die first" entry={dice.at('order')} choices={DIE_ORDER} unset={USUAL} />
         </>
       )}

@@ -1,8 +1,8 @@
 import { textOf } from '../forms/fields.tsx';
 import { formData } from '../forms/scenario-data.ts';
 import { Sliders } from '../forms/sliders.tsx';
-import { scenarioName } from '../keeping/work.ts';
-import { ANSWER_TABS, answerTab } from '../parts/screen.ts';
+import { canUndo, saving, scenarioName } from '../keeping/work.ts';
+import { ANSWER_TABS, answerTab, dialog } from '../parts/screen.ts';
 import { Tabs } from '../parts/tabs.tsx';
 import { Checklist, unfinished } from './checklist.tsx';
 import { isStale, mistakes, view } from './live.ts';
@@ -17,7 +17,20 @@ export function Answers() {
     <main class="answers">
       <Tabs id="answers" label="What was found" names={ANSWER_TABS} chosen={answerTab} aside={<Status />}>
         <div class="sheet">
-          <h1>{scenarioName}</h1>
+          <div class="title-row">
+            <h1>{scenarioName}</h1>
+            {!canUndo.value && saving.value === 'unchanged' && (
+              <button
+                type="button"
+                class="quiet"
+                onClick={() => {
+                  dialog.value = 'open';
+                }}
+              >
+                Start your own, or see more questions
+              </button>
+            )}
+          </div>
           {about && <p class="about">{about}</p>}
           {unfinished.value ? <Checklist /> : answerTab.value === 'Studies' ? <StudyPage /> : <Live />}
         </div>

@@ -5,6 +5,7 @@ import { resourcesOf, runCharts } from '../../../report/run-charts/run-charts.ts
 import type { ChartFilter } from '../../../report/run-charts/view.ts';
 import { filterBar } from '../../report/filters.ts';
 import { Fold } from '../parts/fold.tsx';
+import { showSetup } from '../parts/screen.ts';
 import type { RunView } from '../tasks/view.ts';
 import { Blocks } from './blocks.tsx';
 import { ChartFigure } from './chart-figure.tsx';
@@ -33,6 +34,11 @@ export function RunResults({ view }: { view: RunView }) {
   return (
     <>
       <Scoreboard view={view} />
+      {plotted.arms.length === 1 && (
+        <button type="button" class="quiet" onClick={() => showSetup('Rules')}>
+          Pick another rule set to compare with this one
+        </button>
+      )}
       {lead && figure(lead)}
       <h2>Findings</h2>
       <Findings findings={view.findings} cautions={view.cautions} />

@@ -95,6 +95,11 @@ export function StudyForm() {
         </button>
       </div>
       {playing && <Meter {...playing} />}
+      {playing && (
+        <p class="caption">
+          Playing: about {Math.floor((100 * playing.done) / playing.total)}% done. You can go on working meanwhile.
+        </p>
+      )}
     </div>
   );
 }

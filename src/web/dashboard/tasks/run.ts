@@ -2,9 +2,11 @@ import { runDocument } from '../../../report/run/run-document.ts';
 import { tableFile, tablesOf } from '../../../report/tables.ts';
 import type { Results } from '../../../run/results.ts';
 import { type Progress, Simulation } from '../../../run/simulation.ts';
-import { valueAt } from '../../../scenario/read/plain-data.ts';
+import { Spot } from '../../../scenario/read/spot.ts';
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
 import { resultsWithEffort } from '../../../study/precision.ts';
+import { asMap } from '../text/entry.ts';
+import { SCENARIO_NAME } from '../text/names.ts';
 import type { Errand } from '../workers/messages.ts';
 import { executor } from '../workers/players.ts';
 import { offer, piecesOf } from './download.ts';
@@ -28,9 +30,17 @@ export interface RunOrder {
 
 /** Plays a scenario in ever longer stages, and tells what is known after each. */
 export async function run({ text, allAfter }: RunOrder, { signal, tell }: Errand<RunNews>): Promise<void> {
-  const job = { scenario: scenarioOf(text), detail: 'events' } as const;
-  const layout = layoutOf(job);
-  tell({ outline: outlineOf(layout, valueAt(readYaml({ name: '', text }).data, ['parameters'])) });
+  const written = asMap(readYaml({ name: SCENARIO_NAME, text }).data);
+  const outlined = (source: string) => {
+    const layout = layoutOf({ scenario: scenarioOf(source), detail: 'events' });
+    tell({ outline: outlineOf(layout, written.parameters) });
+    return layout;
+  };
+  // A party that has no days yet still has hit points and armor for its form to show.
+  if (JSON.stringify(written.days) === '[]')
+    new Spot(() => ({ file: '' })).attempt(() => outlined(JSON.stringify({ ...written, days: [{}] })));
+  const layout = outlined(text);
+  const { job } = layout;
 
   const daysInATrial = layout.days * layout.arms.length;
   const total = Math.min(job.scenario.trials, allAfter === undefined ? unaskedTrials(daysInATrial) : Infinity);

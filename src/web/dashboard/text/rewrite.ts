@@ -1,6 +1,7 @@
-import { type Alias, type Document, type Node, parseDocument, visit } from 'yaml';
+import { type Document, isPair, parseDocument, visit } from 'yaml';
 import type { PlainMap } from '../../../scenario/read/plain-data.ts';
 import { asTyped } from '../../../scenario/read/yaml-file.ts';
+import { holdAliases } from './anchors.ts';
 import { isSame, reconcile } from './reconcile.ts';
 
 const READING = { merge: true, logLevel: 'error' } as const;
@@ -15,14 +16,23 @@ export function rewrite(text: string, change: (data: PlainMap) => PlainMap): str
   const after = change(before);
   if (isSame(before, after)) return text;
 
-  const anchored = new Map<Alias, Node | undefined>();
-  visit(document, { Alias: (_, alias) => void anchored.set(alias, alias.resolve(document)) });
+  const restoreAliases = holdAliases(document);
   document.contents = reconcile(document, document.contents, before, after);
-  // When an anchor is removed or moved down, its first alias takes its place.
-  const byName = new Map([...anchored].map(([alias, node]) => [alias.source, node]));
+  restoreAliases();
+  return withTightLists(document.toString({ lineWidth: 0 }));
+}
+
+/** Changes texts wherever they are written, so that what anchors hold changes in every place at once. */
+export function rewriteTexts(text: string, change: (written: string, key: string) => unknown): string {
+  const document = parseDocument(asTyped(text), READING);
   visit(document, {
-    Alias: (_, alias) =>
-      alias.resolve(document) ? undefined : ((anchored.get(alias) ?? byName.get(alias.source))?.clone() as Node),
+    Scalar(role, scalar, ancestors) {
+      const parent = ancestors.at(-1);
+      if (role === 'key' || typeof scalar.value !== 'string') return;
+      const changed = change(scalar.value, isPair(parent) ? String(parent.key) : '');
+      if (typeof changed !== 'string') scalar.type = undefined;
+      scalar.value = changed;
+    },
   });
   return withTightLists(document.toString({ lineWidth: 0 }));
 }
