@@ -15,7 +15,7 @@ import { breakdownChart, outcomeChart } from './line-charts.ts';
 import { groupsOf, partsOf, pointsOf } from './points.ts';
 import { trendsOf } from './trends.ts';
 
-const MOST_FINDINGS = 8;
+const MOST_FINDINGS = 7;
 const MOST_ROWS = 200;
 
 export function sweepDocument(sweep: Sweep, command?: string): ReportDocument {
@@ -42,7 +42,10 @@ function findingsOf(sweep: Sweep): Finding[] {
       ? breakdownFindings(sweep, subject)
       : [...gapsOf(sweep, subject, at === firstFigure), ...trendsOf(sweep, subject, at === 0)],
   );
-  return [...bySize(leading), ...bySize(others.flat())].slice(0, MOST_FINDINGS);
+  const ranked = others.map(bySize);
+  const largestOfEach = ranked.flatMap((findings) => findings.slice(0, 1));
+  const theRest = bySize(ranked.flatMap((findings) => findings.slice(1)));
+  return [...bySize(leading), ...largestOfEach, ...theRest].slice(0, MOST_FINDINGS);
 }
 
 function sectionOf(sweep: Sweep, subject: Subject, at: number): Section[] {

@@ -36,10 +36,12 @@ export function trendsOf(sweep: Sweep, subject: Metric, saysNothingMoves: boolea
     const reach = told
       .flat()
       .reduce((most, { mean, ci_low, ci_high }) => Math.max(most, mean - ci_low, ci_high - mean), 0);
+    // A cell may lack the outcome, as a wizard of level 1 lacks 3rd-level slots.
+    const counted = axis.values.filter((value) => told[0]?.some(({ values }) => values[axis.name] === value));
     const opening =
-      axis.sizes && axis.values.length > 1
-        ? `As ${axis.name} goes from ${axis.values[0]} to ${axis.values.at(-1)}`
-        : `By ${axis.name}`;
+      axis.sizes && counted.length > 1
+        ? `As ${axis.name} goes from ${counted[0]} to ${counted.at(-1)}`
+        : counted.length > 1 ? `By ${axis.name}` : `At ${axis.name} = ${counted[0]}`;
     const averaged = others.length > 0 ? `, on average over ${listed(others)}` : '';
     return [
       {
