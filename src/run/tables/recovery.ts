@@ -21,17 +21,9 @@ export function tabulateRecovery({ name, books, accounts }: ArmBooks): RecoveryR
     POOLS.flatMap((pool, place) =>
       accounts.sources.flatMap(({ title, clause, at }) => {
         const flow = (which: Flow) => mean(at + place * FLOWS + which);
-        const row = {
-          ...name,
-          character,
-          source: title,
-          clause,
-          pool,
-          gained: flow(Flow.Gained),
-          wasted: flow(Flow.Wasted),
-          lost: flow(Flow.Lost),
-        };
-        return row.gained + row.wasted + row.lost > 0 ? [row] : [];
+        const [gained, wasted, lost] = [flow(Flow.Gained), flow(Flow.Wasted), flow(Flow.Lost)];
+        if (gained + wasted + lost === 0) return [];
+        return [{ ...name, character, source: title, clause, pool, gained, wasted, lost }];
       }),
     ),
   );
