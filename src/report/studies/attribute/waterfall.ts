@@ -13,7 +13,7 @@ import { clauseLabel } from './findings.ts';
 
 const LABEL_WIDTH = 170;
 const ROW_HEIGHT = 36;
-const SERIES = { domain: ['Helps the party', 'Hurts the party'], range: [PALETTE[0], PALETTE[5]] };
+const SERIES = { domain: ['Helps', 'Hurts'], range: [PALETTE[0], PALETTE[5]] };
 
 /** From the baseline's figure to the other rule set's, one clause at a time. */
 export function waterfall(gap: Gap, outcome: Metric, name: string): Chart {

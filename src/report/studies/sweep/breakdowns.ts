@@ -66,7 +66,7 @@ function damageFindings(arm: string, points: Point[], { axes }: Sweep): Finding[
   const ahead = leads.filter(({ lead }) => lead > 0).length;
   const rivalry = {
     topic: `${first} against ${second}`,
-    text: `Under ${arm} ${first} and ${second} deal the most damage, and ${first} deals more in ${ahead} of ${counted(leads.length, 'case')}. Their shares of the party's run from ${best.text} to ${worst.text}.`,
+    text: `Under ${arm} ${first} and ${second} deal the most damage, and ${first} deals more in ${ahead} of ${counted(leads.length, 'case')}. Their shares of it run from ${best.text} to ${worst.text}.`,
   };
   const moves = axes.map((axis) => {
     const cells = byCell(along(points, [axis])).map(([, shares]) => shares);
