@@ -41,7 +41,9 @@ export function trendsOf(sweep: Sweep, subject: Metric, saysNothingMoves: boolea
     const opening =
       axis.sizes && counted.length > 1
         ? `As ${axis.name} goes from ${counted[0]} to ${counted.at(-1)}`
-        : counted.length > 1 ? `By ${axis.name}` : `At ${axis.name} = ${counted[0]}`;
+        : counted.length > 1
+          ? `By ${axis.name}`
+          : `At ${axis.name} = ${counted[0]}`;
     const averaged = others.length > 0 ? `, on average over ${listed(others)}` : '';
     return [
       {
