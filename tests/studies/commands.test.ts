@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, longrest } from '../support/command.ts';
-import { ATTRITION } from './studying.ts';
+import { ATTRITION, LEFT_TO_DIE } from './studying.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
@@ -66,4 +66,11 @@ test('a run says when its trials ran out before its precision was met', () => {
     folder,
   );
   expect([status, stderr]).toEqual([0, expect.stringContaining('The trials ran out')]);
+});
+
+test('the library asks the same questions', async () => {
+  const { openScenarioFile, solve } = await import('../../dist/index.js');
+  const scenarioAt = openScenarioFile(join(folderWith({ 'fall.yaml': LEFT_TO_DIE }), 'fall.yaml'));
+  const { answers } = await solve(scenarioAt, { vary: ['risk=10%,20%,90%'], target: 'dead<20%' }, { workers: 2 });
+  expect(answers).toMatchObject([{ status: 'found', largest: { value: '20%' } }]);
 });

@@ -54,8 +54,8 @@ test('a few trials without a death do not show that deaths are rare', async () =
   expect((await solving('risk=0%', 'dead<1%', 'trials: 50')).answers[0].status).toBe('undecided');
 });
 
-// A plain 95% interval at each of these four looks would call about 9 of the 60. At the true rate, which is about 1%,
-// more than 4 come up once in 3,000 times.
+// A plain 95% interval at each of these four looks would call about one seed in eight. The margin here is 3.4 standard
+// errors, which calls at most 0.3%, so more than 2 of the 60 come up by luck less than once in 1,000 times.
 test('looking again and again seldom calls a value that is exactly on the target', async () => {
   let called = 0;
   for (let seed = 1; seed <= 60; seed++) {
@@ -66,7 +66,7 @@ test('looking again and again seldom calls a value that is exactly on the target
     );
     if (answers[0].points[0].verdict !== 'undecided') called++;
   }
-  expect(called).toBeLessThanOrEqual(4);
+  expect(called).toBeLessThanOrEqual(2);
 });
 
 test('it varies one parameter only', async () => {

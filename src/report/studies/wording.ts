@@ -13,7 +13,7 @@ const CHANCES: Record<string, [party: string, character: string]> = {
 };
 
 /** Such as "the chance of a death" or "Wizard's share of spell slot levels left". */
-export function nounOf({ character, metric, title, kind }: Metric, inShares = kind !== 'count'): string {
+function nounOf({ character, metric, title, kind }: Metric, inShares: boolean): string {
   const whose = character === PARTY ? "the party's" : `${character}'s`;
   const [ofParty, ofCharacter] = CHANCES[metric] ?? [];
   if (ofParty) return character === PARTY ? `the chance of ${ofParty}` : `${whose} chance of ${ofCharacter}`;
