@@ -9,7 +9,7 @@ import { travel } from './events/travel.ts';
 import { rechargeAtDawn } from './features/resources.ts';
 import { playFight } from './fight/fight.ts';
 import { addressOf, EVENTS_IN_A_DAY } from './luck.ts';
-import { type DayPlan, Food, type Step, StepKind } from './plan.ts';
+import { type DayPlan, Food, MINUTES_IN_A_DAY, type Step, StepKind } from './plan.ts';
 import { takeFreeMinutes } from './rest/free-minutes.ts';
 import { playPause } from './rest/pause.ts';
 import { playShortcut } from './shortcut/shortcut.ts';
@@ -63,6 +63,8 @@ function beginDay(trial: Trial, day: DayPlan): void {
 
 function endDay(trial: Trial): void {
   const { heroes } = trial;
+  // A night with no pause passes all the same, and no wound is fresh after it.
+  if (trial.day.afterDusk.length === 0) trial.clock += MINUTES_IN_A_DAY / 2;
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index]!;
     if (hero.life === Life.Dead) continue;

@@ -41,7 +41,7 @@ export class Trial {
   journal: Journal | null = null;
   stepsWatched = false;
   day: DayPlan;
-  /** Minutes of pause and travel so far. */
+  /** Minutes of pause, travel and sleepless night so far. */
   clock = 0;
   traveledToday = 0;
   /** Rises with every fight and every loss of hit points. */

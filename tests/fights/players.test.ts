@@ -89,3 +89,30 @@ describe('believability', () => {
     expect(gain('Warlock')).toBeGreaterThan(gain('Wizard') + 0.1);
   });
 });
+
+describe('downtime', () => {
+  const party = [{ class: 'druid', level: 1, name: 'D' }, soldier('max_hp: 500, start: { hp: 1, hit_dice: 0 }')];
+  const castIn = (rules, downtime) => usesIn(journalOf({ rules: [rules], party, days: [{ downtime }] }), 'D').length;
+
+  test('a healer spends the slots that each long rest returns', () =>
+    expect(castIn('slow-natural-healing', '3d')).toBe(6));
+
+  test('nobody casts in the middle of a rest that lasts days', () =>
+    expect(castIn('slow-natural-healing + gritty-realism', '7d')).toBe(2));
+});
+
+test('a wizard finishes off a weak monster with a cantrip, not a dagger', () => {
+  const journal = journalOf(
+    fightOf([{ class: 'wizard', level: 5, name: 'W', start: { slots: 0 } }], { hp: 1 }, { count: 3 }),
+  );
+  const attacks = journal.filter(({ kind, who }) => kind === 'attack' && who === 'W');
+  expect(new Set(attacks.map(({ title }) => title))).toEqual(new Set(['fire bolt']));
+});
+
+test("a 2024 paladin's free smite goes before one that takes a slot", () => {
+  const party = [{ class: 'paladin', level: 5, name: 'P', max_hp: 500 }];
+  const smites = usesIn(journalOf(fightOf(party, { hp: 200 }, { edition: 2024 })), 'P').filter((use) =>
+    /smite/.test(use),
+  );
+  expect(smites.slice(0, 2)).toEqual(["paladin's smite", 'divine smite']);
+});

@@ -79,6 +79,13 @@ describe('resting at 0 hit points', () => {
     expect(night('varlyn', '12h', [1], 5)).toMatchObject({ hp: 1, slot_levels: 0, hit_dice: 5 });
   });
 
+  test('one who wakes just as a Varlyn short rest ends spends no dice in it (V4)', () =>
+    expect(night('varlyn', '1h', [1], 5)).toMatchObject({ hp: 1, hit_dice: 5 }));
+
+  test.each([1, 2, 4])('one who wakes after %i hours takes a short rest in the time left', (hours) =>
+    expect(night('varlyn', '5h', [hours, 6], 1)).toMatchObject({ hp: 7, hit_dice: 0 }),
+  );
+
   test('outside a long rest, Varlyn wakes after 1d4 hours', () =>
     expect(night('varlyn', '2h', [2], 5)).toMatchObject({ hp: 1, hit_dice: 5 }));
 });

@@ -101,3 +101,12 @@ test('under kit dependency one use covers all of a rest, and with no kit no die 
   expect(rest('', []).dusk(1).hp).toBe(190);
   expect(rest(KIT, [4, 6]).entries('supply')).toMatchObject([{ now: 'used', left: 9 }]);
 });
+
+test('a wound is too old to treat after a night with no rest (V4)', () => {
+  const days = [
+    { events: [{ damage: 50, pressed: true }], night: 'none' },
+    { events: [{ pause: '5m' }], night: 'none' },
+  ];
+  const { dusk } = play({ rules: 'varlyn', policy: EAGER, party: [fighter(KIT)], days }, [4]);
+  expect(dusk(2)).toMatchObject({ hp: 154, hit_dice: 9 });
+});

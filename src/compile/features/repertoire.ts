@@ -15,6 +15,8 @@ import { compileResources, type TimedMove, timedMovesOf, usablesOf } from './usa
 import { appraise, withoutOutdone } from './worth.ts';
 
 const NO_BOON = JSON.stringify(new Boon());
+/** A feature's own uses buy nothing else, so they go before slots. */
+const SPENT_FIRST = [Cost.Nothing, Cost.Resource, Cost.Slot, Cost.Supply];
 
 type Draft = ReturnType<typeof draft>;
 
@@ -101,7 +103,7 @@ function compileRepertoire(own: Draft, party: readonly Draft[], compilation: Com
     heals: at(...TURN_TIMES).filter(isHealing),
     onHit: at('hit')
       .filter(({ strike }) => strike)
-      .sort((a, b) => a.cost - b.cost),
+      .sort((a, b) => SPENT_FIRST.indexOf(a.cost) - SPENT_FIRST.indexOf(b.cost)),
     onMiss: reactions(['miss'], 'ally_misses').filter(({ move }) => move.adds),
     onAttacked: reactions(['attacked', 'ally_attacked'], 'ally_attacked'),
     onFailedSave: at('failed_save').filter(({ adds, rerolls }) => adds || rerolls),

@@ -8,10 +8,10 @@ import { chooseRest } from '../rest/choose-rest.ts';
 import { type Effect, EffectKind, type RestPlan, SlotUnit } from '../rest/rest-plan.ts';
 import type { Trial } from '../trial.ts';
 
-export function noteComingRests(trial: Trial, { place, time }: PausePlan): void {
+export function noteComingRests(trial: Trial, { place, time, from }: PausePlan): void {
   for (const hero of trial.heroes) {
     const isResting = hero.life !== Life.Dead;
-    hero.restComing = isResting ? chooseRest(trial, hero, place, time, hero.plan.rests.length, -1) : null;
+    hero.restComing = isResting ? chooseRest(trial, hero, place, time - from, hero.plan.rests.length, -1) : null;
   }
 }
 

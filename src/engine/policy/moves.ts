@@ -11,8 +11,12 @@ const USE_PRICE = 20;
 /** Players look this many tenths of a round ahead. */
 const FARTHEST_SIGHT = 50;
 
+/** What a move must beat. One whose free moves outdo their weapon keeps to them against a monster that is nearly dead. */
 export function routineWorth({ fight }: Trial, hero: Hero): number {
-  return Math.min(hero.plan.repertoire.routineWorth[fight.foes[fight.focus]!.plan.kind]!, 10 * fight.hp);
+  const { plan, hp } = fight.foes[fight.focus]!;
+  const { routineWorth, atWill } = hero.plan.repertoire;
+  const worth = routineWorth[plan.kind]!;
+  return Math.min(worth, atWill[plan.kind]! > worth ? 10 * hp - 1 : 10 * fight.hp);
 }
 
 /** The move that is worth most beyond its price, if it beats `least`. What lasts and `repeats` at this time is free. */

@@ -27,9 +27,10 @@ export function passTime(trial: Trial, until: number): void {
     trial.journal?.push({ kind: 'time', at: next });
     for (let index = 0; index < heroes.length; index++) {
       const hero = heroes[index]!;
-      const woke = isComingTo(hero) && countDownToWaking(trial, hero, minutes);
+      const wasComingTo = isComingTo(hero);
+      // A rest that ends just as its taker wakes was spent wholly at 0 hit points, and so pays out first.
       if (isRunning(hero) && hero.resting.endsAt === next) complete(trial, hero);
-      else if (woke && !pause.interrupted) reconsider(trial, hero);
+      if (wasComingTo && hero.life === Life.Stable && countDownToWaking(trial, hero, minutes)) reconsider(trial, hero);
     }
   }
 }
@@ -62,10 +63,15 @@ function complete(trial: Trial, hero: Hero): void {
   if (rest.rank > 0 && hero.life !== Life.Dead && !trial.pause.interrupted) tryToRest(trial, hero, 0);
 }
 
-/** One who wakes gives up the rest under way only for a better one that would not fit after it. */
+/**
+ * One who wakes may start any rest in the time left, even one already had at 0 hit points. A rest under way is given
+ * up only for a better one that would not fit after it.
+ */
 function reconsider(trial: Trial, hero: Hero): void {
-  const { place, time, now } = trial.pause;
+  const { place, time, now, interrupted } = trial.pause;
   const { rest, endsAt } = hero.resting;
+  hero.resting.bestFinished = hero.plan.rests.length;
+  if (interrupted) return;
   if (!rest) {
     tryToRest(trial, hero, time);
     return;

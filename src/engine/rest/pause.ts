@@ -16,7 +16,7 @@ import { finishRest, settleIn } from './take-rest.ts';
 export function playPause(trial: Trial, plan: PausePlan, address: number, playSteps: PlaySteps): void {
   const { pause } = trial;
   trial.hasHadTime = true;
-  if (trial.plan.hasHealing && plan.from === 0) healBeforeResting(trial, plan, address);
+  if (trial.plan.hasHealing && isBetweenRests(trial, plan)) healBeforeResting(trial, plan, address);
   if (plan.isPlain && trial.livesAt[Life.Stable] === 0) {
     restUndisturbed(trial, plan, address);
     return;
@@ -38,6 +38,13 @@ export function playPause(trial: Trial, plan: PausePlan, address: number, playSt
   }
   passTime(trial, plan.to);
   if (plan.place === Place.Town) visitTown(trial);
+}
+
+/** The start of a pause, or a dawn within it at which no rest is under way. */
+function isBetweenRests({ heroes }: Trial, { from }: PausePlan): boolean {
+  if (from === 0) return true;
+  for (const hero of heroes) if (hero.resting.rest) return false;
+  return from % MINUTES_IN_A_DAY === 0;
 }
 
 /** With nothing to disturb the pause and nobody to wake, each character's first choice of rest runs to its end. */
