@@ -97,6 +97,18 @@ describe('downtime', () => {
   test('a healer spends the slots that each long rest returns', () =>
     expect(castIn('slow-natural-healing', '3d')).toBe(6));
 
+  test.each([
+    ['varlyn', '1d', 5.5],
+    ['varlyn', '7d', 8],
+    ['gritty-realism', '6d', 4],
+    ['gritty-realism', '7d', 8],
+  ])('under %s, with %s off ahead, a fight is given %d of 16 slot levels', (rules, downtime, levels) => {
+    const days = [{ events: [fights(2)] }, { downtime }, { events: [fights(2)] }];
+    const [{ plan }] = compileArms(scenarioOf({ rules: [rules], party: [{ class: 'wizard', level: 5 }], days }));
+    const { shares, returns } = plan.days[0].beforeDusk[0].what;
+    expect(((16 + returns[Clock.Slots]) * shares[Clock.Slots]) / WHOLE).toBeCloseTo(levels);
+  });
+
   test('nobody casts in the middle of a rest that lasts days', () =>
     expect(castIn('slow-natural-healing + gritty-realism', '7d')).toBe(2));
 });

@@ -2,12 +2,15 @@ import { CERTAIN } from '../../dice/dice.ts';
 import { amountOf } from '../../engine/amount.ts';
 import type { HeroPlan } from '../../engine/character/hero-plan.ts';
 import { CLOCKS, Clock, type FightPlan, WHOLE } from '../../engine/fight/fight-plan.ts';
-import { type DayPlan, NEVER, type Step, StepKind } from '../../engine/plan.ts';
+import { type DayPlan, MINUTES_IN_A_DAY, NEVER, type Step, StepKind } from '../../engine/plan.ts';
 import { FREE_MINUTES } from '../../engine/rest/free-minutes.ts';
 import { type Effect, EffectKind, Place, Recharge, type RestPlan, SlotUnit } from '../../engine/rest/rest-plan.ts';
 
 /** What the players know is coming: the scenario as written, with no dice. A fight weighs its hit points by its chance. */
-type Mark = { fight: FightPlan; weight: number; chance: number } | { time: number; place: Place } | 'dawn';
+type Mark = { fight: FightPlan; weight: number; chance: number } | PauseMark | 'dawn';
+
+/** The start of a pause, or a dawn that comes `from` minutes into it. */
+type PauseMark = { from: number; time: number; place: Place };
 
 /** By Clock, what a rest returns. NEVER is everything. */
 type Returns = number[];
@@ -45,11 +48,13 @@ function marksOf(steps: readonly Step[], outer: number): Mark[] {
       const { lineups } = step.what;
       return [{ fight: step.what, weight: lineups.reduce((sum, { hp }) => sum + hp, 0) / lineups.length, chance }];
     }
-    if (step.kind === StepKind.FreeMinutes) return chance > 0.5 ? [{ time: FREE_MINUTES, place: Place.Unsafe }] : [];
-    if (step.kind !== StepKind.Pause || step.what.from > 0) return [];
-    const { interruptions, time, place } = step.what;
+    if (step.kind === StepKind.FreeMinutes)
+      return chance > 0.5 ? [{ from: 0, time: FREE_MINUTES, place: Place.Unsafe }] : [];
+    if (step.kind !== StepKind.Pause || step.what.from % MINUTES_IN_A_DAY > 0) return [];
+    const { interruptions, from, time, place } = step.what;
+    if (from > 0) return [{ from, time, place }];
     const within = interruptions.flatMap((each) => marksOf(each.steps, (chance * each.chance) / CERTAIN));
-    return chance > 0.5 ? [...within, { time, place }] : within;
+    return chance > 0.5 ? [...within, { from, time, place }] : within;
   });
 }
 
@@ -60,18 +65,28 @@ function expectedReturns(marks: readonly Mark[], hero: HeroPlan): (Returns | und
   const today = rests.map(() => 0);
   const sinceReset = rests.map(() => 0);
   const atDawn = Array.from({ length: CLOCKS }, (_, clock) => (clock === Clock.Day ? NEVER : 0));
+  let restsUntil = 0;
+  let slotsSinceFight = 0;
   return marks.map((mark) => {
     if (mark === 'dawn') today.fill(0);
+    else if ('fight' in mark) slotsSinceFight = 0;
     if (mark === 'dawn' || 'fight' in mark) return mark === 'dawn' ? atDawn : undefined;
+    if (mark.from > 0 && mark.from < restsUntil) return undefined;
     const rest = rests.find(
       ({ length, place, rank, perDay, timesBetween }) =>
-        length <= mark.time && place <= mark.place && today[rank]! < perDay && sinceReset[rank]! < timesBetween,
+        length <= mark.time - mark.from &&
+        place <= mark.place &&
+        today[rank]! < perDay &&
+        sinceReset[rank]! < timesBetween,
     );
+    restsUntil = mark.from + (rest?.length ?? 0);
     if (!rest) return undefined;
     today[rest.rank]!++;
     sinceReset[rest.rank]!++;
     for (const other of rests) if (other.limitResetBy === rest.rank) sinceReset[other.rank] = 0;
-    return byRank[rest.rank];
+    const returns = byRank[rest.rank]!;
+    slotsSinceFight += returns[Clock.Slots]!;
+    return slotsSinceFight >= hero.slotLevels ? returns.with(Clock.Slots, NEVER) : returns;
   });
 }
 
