@@ -1,6 +1,5 @@
 import { CERTAIN } from '../dice/dice.ts';
 import { type Blow, type InterruptionPlan, type PausePlan, type Step, StepKind } from '../engine/plan.ts';
-import { FREE_MINUTES } from '../engine/rest/free-minutes.ts';
 import { Strain } from '../engine/rest/rest-plan.ts';
 import type { DayEvent, Pause } from '../scenario/scenario.ts';
 import { describeDuration } from '../scenario/values/duration.ts';
@@ -38,7 +37,7 @@ export class StepCompiler {
     this.compilation = compilation;
   }
 
-  /** `hasFreeMinutes` is false inside an interruption that is too short to hold them. */
+  /** `hasFreeMinutes` is false inside a run of events that is pressed. */
   steps(events: readonly DayEvent[], next: NextAddress, hasFreeMinutes = true): Step[] {
     return events.flatMap((event) =>
       Array.from({ length: event.repeat }, () => this.stepsOf(event, next, hasFreeMinutes)).flat(),
@@ -55,7 +54,7 @@ export class StepCompiler {
           chance: Math.round(chance * CERTAIN),
           after: after ?? -1,
           lasts,
-          steps: this.steps(events, next, lasts >= FREE_MINUTES),
+          steps: this.steps(events, next),
         }),
       ),
     );

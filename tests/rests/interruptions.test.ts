@@ -118,3 +118,10 @@ test('a week of rest is broken on its third day', () => {
     play({ rules: 'gritty-realism', party: [wizard()], days: days(`${time}d`) }).dawn(time + 1).slot_levels;
   expect([last(9), last(10)]).toEqual([0, 16]);
 });
+
+test('damage in even the briefest interruption is followed by a breather', () => {
+  const brief = { after: '3h', lasts: '1m', events: [{ damage: 10 }] };
+  expect(night('varlyn', '12h', [brief], [4], [wizard('hit_dice: 1')]).entries('rest')).toContainEqual(
+    expect.objectContaining({ rest: 'breather', now: 'finished' }),
+  );
+});
