@@ -12,7 +12,7 @@ import { FightCompiler } from './fight/fights.ts';
 import { tableOutlook } from './fight/outlook.ts';
 import { compileHeroes } from './hero.ts';
 import { compileItems } from './items.ts';
-import { withShortcuts } from './shortcuts.ts';
+import { addShortcuts } from './shortcuts.ts';
 
 const HIT_DIE_ROLLS = {
   normally: HitDieRoll.Normal,
@@ -86,9 +86,6 @@ function compilePlan(compilation: Compilation): Plan {
       reroll: accounts.source('using inspiration'),
     },
   };
-  for (const day of days) {
-    day.briskBeforeDusk = withShortcuts(day.beforeDusk, parts);
-    day.briskAfterDusk = withShortcuts(day.afterDusk, parts);
-  }
+  addShortcuts(days, parts);
   return { ...parts, ledgerSize: accounts.size };
 }

@@ -1,13 +1,26 @@
 import { CERTAIN } from '../dice/dice.ts';
 import type { HeroPlan } from '../engine/character/hero-plan.ts';
 import { Lane } from '../engine/luck.ts';
-import { type Blow, BlowKind, type PausePlan, type Plan, type Step, StepKind, Target } from '../engine/plan.ts';
+import {
+  type Blow,
+  BlowKind,
+  type DayPlan,
+  type PausePlan,
+  type Plan,
+  type Step,
+  StepKind,
+  Target,
+} from '../engine/plan.ts';
 import { FREE_MINUTES } from '../engine/rest/free-minutes.ts';
-import { type Effect, EffectKind, Fixed, OnlyIf, Place } from '../engine/rest/rest-plan.ts';
+import { type Effect, EffectKind, Fixed, OnlyIf, Place, type RestPlan } from '../engine/rest/rest-plan.ts';
 import type { Shortcut, ShortcutRest } from '../engine/shortcut/shortcut-plan.ts';
 import { step } from './steps.ts';
 
-type Setting = Pick<Plan, 'heroes' | 'shortestRest' | 'hasFeatures' | 'rules' | 'sources'>;
+type Parts = Pick<Plan, 'heroes' | 'shortestRest' | 'hasFeatures' | 'rules' | 'sources'>;
+
+interface Setting extends Parts {
+  readonly pausesToday: readonly PausePlan[];
+}
 
 /** These change nothing for a character who is neither exhausted nor altered. */
 const IDLE_IN_A_SHORTCUT = [
@@ -25,9 +38,19 @@ const SHORTCUT_ORDER = [
   EffectKind.PactSlots,
 ];
 
-/** The same steps, with a shortcut before each run of them that one can stand for. Class features tie characters together. */
-export function withShortcuts(steps: readonly Step[], setting: Setting): readonly Step[] {
-  if (setting.hasFeatures) return steps;
+/** Fills in each day's brisk steps. Class features tie characters together, so a party that has any takes no shortcut. */
+export function addShortcuts(days: readonly DayPlan[], parts: Parts): void {
+  for (const day of parts.hasFeatures ? [] : days) {
+    const pausesToday = [...day.beforeDusk, ...day.afterDusk].flatMap((each) =>
+      each.kind === StepKind.Pause ? [each.what] : [],
+    );
+    day.briskBeforeDusk = withShortcuts(day.beforeDusk, { ...parts, pausesToday });
+    day.briskAfterDusk = withShortcuts(day.afterDusk, { ...parts, pausesToday });
+  }
+}
+
+/** The same steps, with a shortcut before each run of them that one can stand for. */
+function withShortcuts(steps: readonly Step[], setting: Setting): Step[] {
   const brisk: Step[] = [];
   for (let at = 0; at < steps.length; ) {
     const run = runFrom(steps, at, setting);
@@ -57,18 +80,20 @@ function blowsOf(run: readonly Step[], kind: BlowKind) {
   return run.flatMap((each) => (each.kind === StepKind.Blow && each.what.kind === kind ? [each] : []));
 }
 
-/** Blows are summed into one, so they must share a source, and each must be sure to hurt. */
-function joins({ kind, to, save, rolls, source }: Blow, run: readonly Step[]): boolean {
-  if (to !== Target.Each || kind === BlowKind.Spend) return to === Target.Each;
-  const alwaysHurts = rolls.every(({ mean, highest }) => 2 * mean - highest > 0);
-  return (
-    kind === BlowKind.Damage && !save && alwaysHurts && blowsOf(run, kind).every(({ what }) => what.source === source)
-  );
+/** Blows are summed into one, so they must be alike, and each must be sure to hurt. */
+function joins({ kind, to, save, rolls, slots, source }: Blow, run: readonly Step[]): boolean {
+  if (to !== Target.Each) return false;
+  if (kind === BlowKind.Spend) return slots.every(({ level }) => level > 0);
+  const isAlike = ({ what }: { what: Blow }) => what.source === source && String(what.rolls) === String(rolls);
+  const alwaysHurts = rolls.every(({ mean, highest, hasMore }) => 2 * mean - highest > 0 && !hasMore);
+  return kind === BlowKind.Damage && !save && alwaysHurts && blowsOf(run, kind).every(isAlike);
 }
 
 function shortcutOf(run: readonly Step[], setting: Setting): Shortcut {
   const damage = blowsOf(run, BlowKind.Damage);
-  const spends = blowsOf(run, BlowKind.Spend).map(({ what }) => what);
+  const spends = blowsOf(run, BlowKind.Spend).flatMap(({ what: { slots, source } }) =>
+    slots.map(({ level, count }) => ({ level, count, source })),
+  );
   const last = run.at(-1)!;
   const rests = last.kind === StepKind.Pause ? restsIn(last.what, setting) : undefined;
   const minutesOf = (some: readonly Step[]) =>
@@ -79,9 +104,10 @@ function shortcutOf(run: readonly Step[], setting: Setting): Shortcut {
     );
   return {
     parts: setting.heroes.map((hero, index) => ({
-      blows: damage.map(({ address, what }) => ({ address: address + Lane.Hero + index, roll: what.rolls[index]! })),
+      roll: damage[0]?.what.rolls[index] ?? null,
+      addresses: damage.map(({ address }) => address + Lane.Hero + index),
       mostDamage: damage.reduce((sum, { what }) => sum + what.rolls[index]!.highest, 0),
-      spends: hero.slotCount + hero.pactSlots > 0 ? spends : [],
+      spends: spends.filter(({ level }) => level <= hero.highestSlot),
       rest: rests?.[index] ?? null,
     })),
     source: damage[0]?.what.source ?? setting.sources.death,
@@ -90,10 +116,14 @@ function shortcutOf(run: readonly Step[], setting: Setting): Shortcut {
   };
 }
 
-function restsIn(pause: PausePlan, { heroes, rules }: Setting): ShortcutRest[] | undefined {
+function restsIn(pause: PausePlan, { heroes, rules, pausesToday }: Setting): ShortcutRest[] | undefined {
   if (!pause.isPlain || pause.place === Place.Town || rules.hitDiceNeed >= 0) return undefined;
   const rests = heroes.map((hero) => restIn(pause, hero));
-  return rests.every((rest) => rest !== undefined) ? rests : undefined;
+  if (!rests.every((rest) => rest !== undefined)) return undefined;
+  // A daily limit need not be kept track of when the rest fits no other time of the day.
+  const isLoneChance = ({ length }: RestPlan) =>
+    length > FREE_MINUTES && pausesToday.filter(({ time }) => time >= length).length === 1;
+  return rests.every(({ rest }) => !rest.isLimited || isLoneChance(rest)) ? rests : undefined;
 }
 
 /** The rest that a character hopes for from a pause, if it fits there and is simple enough. */

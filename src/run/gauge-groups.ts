@@ -50,6 +50,7 @@ function isSlots(metric: string): boolean {
   return /^(slots(_\d)?|slot_levels|pact_slots)$/.test(metric);
 }
 
+/** A tally's size is limited, so these sums fit 32 bits, and saying so spares V8 the checks for overflow. */
 function countGroup(group: number[], values: Int32Array, counts: Uint32Array, start: number): void {
-  for (let at = 0; at < group.length; at += 2) counts[start + group[at + 1]! + values[group[at]!]!]!++;
+  for (let at = 1; at < group.length; at += 2) counts[(start + group[at]! + values[group[at - 1]!]!) | 0]!++;
 }

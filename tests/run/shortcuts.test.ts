@@ -10,7 +10,7 @@ import { anyScenario } from './generated.ts';
 const PLAIN_EVENTS = [
   { damage: '2d4+2' },
   { damage: 3, pressed: true },
-  { spend: { slots: { 1: 2 }, pact_slots: 1 } },
+  { spend: { slots: { 1: 2, 2: 1 } } },
   { pause: '1h' },
 ];
 

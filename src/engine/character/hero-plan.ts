@@ -46,8 +46,9 @@ export interface Threshold {
   readonly share: number;
 }
 
-export function reaches(threshold: Threshold, missing: number, maximum: number): boolean {
-  return missing >= threshold.points && missing * 10_000 >= threshold.share * maximum;
+/** The fewest missing points that reach a threshold, which is never less than 1. */
+export function pointsOf({ points, share }: Threshold, maximum: number): number {
+  return Math.max(1, points, Math.ceil((share * maximum) / 10_000));
 }
 
 export interface RestPolicy {

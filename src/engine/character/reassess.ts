@@ -2,7 +2,7 @@ import { Pool } from '../ledger.ts';
 import type { Trial } from '../trial.ts';
 import { recordLoss } from './bookkeeping.ts';
 import { type Hero, ItemState } from './hero.ts';
-import { Ability, type Bonuses, Gear } from './hero-plan.ts';
+import { Ability, type Bonuses, Gear, pointsOf } from './hero-plan.ts';
 import type { Standing } from './standing.ts';
 
 /** The rules give damaged gear no figure. A damaged shield loses its 2, and the rest follow it. */
@@ -44,6 +44,8 @@ export function reassess(trial: Trial, hero: Hero): void {
 
   const maximum = plan.maxHp - hero.reducedMaximum - plan.level * standing.fallen[Ability.Con]!;
   hero.maxHp = Math.max(1, exhaustion >= edition.maximumHalvedAt ? maximum >> 1 : maximum);
+  const { spendsHitDiceAt } = plan.policy;
+  standing.spendsHitDiceAt = spendsHitDiceAt ? pointsOf(spendsHitDiceAt, hero.maxHp) : 1;
   if (hero.hp > hero.maxHp) {
     const lost = hero.hp - hero.maxHp;
     hero.hp = hero.maxHp;

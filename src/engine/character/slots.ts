@@ -37,10 +37,13 @@ export function regainSlots(trial: Trial, hero: Hero, returns: Int32Array, waste
 }
 
 export function refillSlots(trial: Trial, hero: Hero, source: Source): number {
-  const { slots, highestSlot } = hero.plan;
-  const returns = trial.slotReturns;
-  for (let level = 1; level <= highestSlot; level++) returns[level] = slots[level]! - hero.slots[level]!;
-  return regainSlots(trial, hero, returns, 0, source);
+  const { slots, highestSlot, slotCount, slotLevels } = hero.plan;
+  const gained = slotLevels - hero.slotLevels;
+  for (let level = 1; level <= highestSlot; level++) hero.slots[level] = slots[level]!;
+  hero.slotCount = slotCount;
+  hero.slotLevels = slotLevels;
+  recordGain(trial, hero, source, Pool.SlotLevels, gained, 0, slotLevels);
+  return gained;
 }
 
 export function regainPactSlots(trial: Trial, hero: Hero, allowed: number, source: Source): number {

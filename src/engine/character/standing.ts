@@ -15,6 +15,8 @@ export class Standing {
   checkEdge = 0;
   attackEdge = 0;
   saveEdge = 0;
+  /** The fewest missing hit points for which the player would spend a hit die. */
+  spendsHitDiceAt = 1;
   hitDiceHealingTimes = 1;
   hitDiceHalved = false;
   restHealingBlocked = false;

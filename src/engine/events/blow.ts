@@ -66,7 +66,7 @@ function befall(trial: Trial, hero: Hero, blow: Blow): void {
   else if (amount > 0) alter(trial, hero, blow, amount);
 }
 
-export function spend(trial: Trial, hero: Hero, { slots, source }: Blow): void {
+function spend(trial: Trial, hero: Hero, { slots, source }: Blow): void {
   if (hero.life !== Life.Conscious) return;
   for (let at = 0; at < slots.length; at++) {
     const { level, count } = slots[at]!;

@@ -1,5 +1,4 @@
 import type { Hero } from '../character/hero.ts';
-import { reaches } from '../character/hero-plan.ts';
 import { averageHealing } from '../character/hit-dice.ts';
 import { lacksUsesFrom } from '../features/resources.ts';
 import { missingFor } from '../rest/allowance.ts';
@@ -8,9 +7,8 @@ import type { Trial } from '../trial.ts';
 
 export function wantsHitDie(trial: Trial, hero: Hero): boolean {
   const missing = hero.maxHp - hero.hp;
-  if (missing === 0 || hero.hitDiceLeft === 0) return false;
-  const { spendsHitDiceAt } = hero.plan.policy;
-  return spendsHitDiceAt ? reaches(spendsHitDiceAt, missing, hero.maxHp) : isWorthADie(trial, hero, missing);
+  if (missing < hero.standing.spendsHitDiceAt || hero.hitDiceLeft === 0) return false;
+  return hero.plan.policy.spendsHitDiceAt !== null || isWorthADie(trial, hero, missing);
 }
 
 /** A scarce die is kept until little of it would be wasted. One that comes back tonight is spent more freely. */

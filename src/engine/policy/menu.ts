@@ -1,5 +1,5 @@
 import type { Hero } from '../character/hero.ts';
-import { reaches } from '../character/hero-plan.ts';
+import { pointsOf } from '../character/hero-plan.ts';
 import { averageHealing } from '../character/hit-dice.ts';
 import { expectedAllowance, maximumFor, missingFor } from '../rest/allowance.ts';
 import { type Effect, EffectKind, type MenuOption, type RestPlan, SlotUnit } from '../rest/rest-plan.ts';
@@ -64,8 +64,8 @@ function firstUseful(trial: Trial, hero: Hero, rest: RestPlan): MenuOption | nul
   for (const { option, threshold } of rest.picks!) {
     for (const effect of option.effects) {
       const missing = stillMissing(trial, hero, rest, effect);
-      const restores = missing > 0 && expectedAllowance(trial, hero, effect) > 0;
-      if (restores && reaches(threshold, missing, maximumFor(trial, hero, effect))) return option;
+      const restores = expectedAllowance(trial, hero, effect) > 0;
+      if (restores && missing >= pointsOf(threshold, maximumFor(trial, hero, effect))) return option;
     }
   }
   return null;

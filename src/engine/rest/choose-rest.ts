@@ -34,10 +34,6 @@ function whyDenied(trial: Trial, hero: Hero, rest: RestPlan, place: Place): Deni
   return why === ALLOWED && hero.life !== Life.Conscious && rest.deniedAtZeroHp ? Denial.AtZeroHp : why;
 }
 
-export function isWithinLimits(trial: Trial, hero: Hero, rest: RestPlan): boolean {
-  return limitReached(trial, hero, rest) === ALLOWED;
-}
-
 function limitReached(trial: Trial, { resting }: Hero, rest: RestPlan): Denial | typeof ALLOWED {
   const { rank } = rest;
   if (rest.needsInjury && resting.injuriesSeen === trial.injuries) return Denial.NoInjury;

@@ -1,6 +1,5 @@
 import type { Roll } from '../../dice/roll.ts';
 import type { Source } from '../ledger.ts';
-import type { Blow } from '../plan.ts';
 import type { Effect, RestPlan } from '../rest/rest-plan.ts';
 
 /** A rest with no choice in it but the spending of dice, and its effects by kind. Each has a fixed allowance. */
@@ -16,9 +15,11 @@ export interface ShortcutRest {
 
 /** One character's share of a shortcut. */
 export interface ShortcutPart {
-  readonly blows: readonly { readonly address: number; readonly roll: Roll }[];
+  /** The damage of each blow, and where each is rolled. */
+  readonly roll: Roll | null;
+  readonly addresses: readonly number[];
   readonly mostDamage: number;
-  readonly spends: readonly Blow[];
+  readonly spends: readonly { readonly level: number; readonly count: number; readonly source: Source }[];
   readonly rest: ShortcutRest | null;
 }
 
