@@ -25,7 +25,7 @@ export function rollDeathSave(trial: Trial, hero: Hero): void {
   else if (++hero.deathSuccesses === SAVES_TO_SETTLE) stabilize(trial, hero);
 }
 
-export function failDeathSaves(trial: Trial, hero: Hero, failures: number): void {
+function failDeathSaves(trial: Trial, hero: Hero, failures: number): void {
   hero.deathFailures += failures;
   if (hero.deathFailures >= SAVES_TO_SETTLE) die(trial, hero);
 }

@@ -24,7 +24,7 @@ export function isSlotsOfALevel({ metric }: Metric): boolean {
   return /^slots_\d$/.test(metric);
 }
 
-export function isClassResource(metric: Metric): boolean {
+function isClassResource(metric: Metric): boolean {
   return metric.kind === 'pool' && !MAIN_POOLS.includes(metric.metric) && !isSlotsOfALevel(metric);
 }
 

@@ -5,7 +5,7 @@ import type { Pool, RecoveryRow, SupplyRow } from '../results.ts';
 import type { ArmBooks } from './books.ts';
 
 /** In the order of the engine's Pool. */
-export const POOLS: Pool[] = [
+const POOLS: Pool[] = [
   'hp',
   'temp_hp',
   'hit_dice',

@@ -3,8 +3,8 @@ import { type ByAbility, byAbility, modifierOf } from '../abilities.ts';
 import type { Spot } from '../read/spot.ts';
 import type { Character, ClassLevels } from '../scenario.ts';
 import type { CharacterEntry } from '../schema/character.ts';
-import { HIT_DIE_SIZES } from '../schema/class.ts';
 import { SKILL_NAMES, SKILLS, type Skill } from '../skills.ts';
+import { DIE_SIZES } from '../values/die.ts';
 import { capitalize, idOf, wordsOf } from '../values/id.ts';
 import { usualAbilities } from './ability-scores.ts';
 import { resolveArms } from './arms.ts';
@@ -119,7 +119,7 @@ function usualHitPoints(classes: ClassLevels[], con: number, own = 0): number {
 }
 
 function hitDiceOf(classes: ClassLevels[], own = { sides: 0, count: 0 }): Character['hit_dice'] {
-  return HIT_DIE_SIZES.map((sides) => ({
+  return DIE_SIZES.map((sides) => ({
     sides,
     count: classes.reduce(
       (sum, { level, definition }) => sum + (definition.hit_die === sides ? level : 0),

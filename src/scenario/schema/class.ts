@@ -1,19 +1,10 @@
 import * as z from 'zod';
-import { ValueError } from '../values/value-error.ts';
 import { benefitsSchema } from './benefits.ts';
 import { skill } from './check.ts';
 import { featureSchema } from './feature.ts';
-import { ability, block, flag, id, label, levelKey, typed, whole, word } from './fields.ts';
+import { ability, block, die, flag, id, label, levelKey, whole, word } from './fields.ts';
 import { numberField } from './formula-fields.ts';
 import { optionSchema } from './rest.ts';
-
-export const HIT_DIE_SIZES = [20, 12, 10, 8, 6, 4];
-
-export const hitDie = typed('a die, such as d8', (written) => {
-  const sides = Number(/^\s*(?:1?d)?(\d+)\s*$/i.exec(String(written))?.[1]);
-  if (!HIT_DIE_SIZES.includes(sides)) throw new ValueError('A hit die is d4, d6, d8, d10, d12 or d20.');
-  return sides;
-});
 
 const spellcastingSchema = block({
   progression: word(['full', 'half', 'half_rounded_up', 'third', 'pact']),
@@ -27,7 +18,7 @@ const spellcastingSchema = block({
 
 export const classSchema = block({
   title: label.optional(),
-  hit_die: hitDie,
+  hit_die: die,
   subclass: id.optional().describe('The subclass whose features are among its own.'),
   abilities: z.array(ability).max(6).default([]).describe('The abilities that it favors, best first.'),
   improvements: z.array(whole(1, 20)).default([4, 8, 12, 16, 19]).describe('The levels that add 2 to an ability.'),

@@ -25,4 +25,3 @@ export const weaponSchema = block({
 });
 
 export type Armor = z.output<typeof armorSchema>;
-export type Weapon = z.output<typeof weaponSchema>;

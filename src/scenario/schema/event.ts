@@ -150,4 +150,3 @@ export const daySchema = block({
 });
 
 export type DayEntry = z.output<typeof daySchema>;
-export type ConditionEntry = z.output<typeof conditionSchema>;

@@ -1,16 +1,7 @@
 import * as z from 'zod';
-import { ValueError } from '../values/value-error.ts';
 import { checkSchema } from './check.ts';
 import { featureSchema } from './feature.ts';
-import { block, bonus, duration, flag, label, typed, whole } from './fields.ts';
-
-export const USAGE_DICE = [4, 6, 8, 10, 12, 20];
-
-export const usageDie = typed('a die, such as d10', (written) => {
-  const sides = Number(/^\s*(?:1?d)?(\d+)\s*$/i.exec(String(written))?.[1]);
-  if (!USAGE_DICE.includes(sides)) throw new ValueError('A usage die is d4, d6, d8, d10, d12 or d20.');
-  return sides;
-});
+import { block, bonus, die, duration, flag, label, whole } from './fields.ts';
 
 /** What an item or a trait does for its owner all the time. */
 export const bonusesSchema = block({
@@ -25,7 +16,7 @@ export const bonusesSchema = block({
 
 export const supplyKeys = {
   uses: whole(1, 1000).optional().describe('How many uses one holds.'),
-  usage_die: usageDie.optional().describe('Rolled at each use, in place of a count. On 1 or 2 it steps down.'),
+  usage_die: die.optional().describe('Rolled at each use, in place of a count. On 1 or 2 it steps down.'),
   price: z.number().min(0).max(100_000).optional().describe('In gold pieces. With a price, it is restocked in town.'),
 };
 

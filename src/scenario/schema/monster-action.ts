@@ -89,4 +89,3 @@ export const powerSchema = block({
   .transform(completeAction);
 
 /** An action that may be limited, and that takes the place of the monster's attacks unless it is `free`. */
-export type Power = z.output<typeof powerSchema>;

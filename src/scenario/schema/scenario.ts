@@ -3,11 +3,11 @@ import { LIMITS } from '../limits.ts';
 import { editionName } from './edition.ts';
 import { count, label, prose, whole } from './fields.ts';
 
-export const trialCount = count
+const trialCount = count
   .refine((trials) => trials >= 1, 'There must be at least 1 trial.')
   .refine((trials) => trials <= LIMITS.trials, `The limit is ${LIMITS.trials.toLocaleString('en')} trials.`);
 
-export const seed = whole(0, Number.MAX_SAFE_INTEGER);
+const seed = whole(0, Number.MAX_SAFE_INTEGER);
 
 /** The top-level keys that hold single values. */
 export const headerKeys = {
