@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { WORKER_BUILD } from '../scripts/worker-build.ts';
 import { timeCommand } from './command.ts';
 import type { Cost } from './cost.ts';
+import { showGrowth, showPublishersStudy } from './growth.ts';
 
 const COST_SCRIPT = 'node_modules/.cache/longrest/cost.cjs';
 const RESTS = ['run', 'bench/scenarios/rests.yaml', '--no-charts'];
@@ -66,7 +67,12 @@ const ROWS: Record<string, () => void> = {
   },
 };
 
+/** These take some minutes, and are measured only when asked for. */
+const LONG_ROWS = { growth: showGrowth, publisher: showPublishersStudy };
+
 await build({ ...WORKER_BUILD, entryPoints: ['bench/cost.ts'], outfile: COST_SCRIPT });
 console.log(`Node ${process.versions.node}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})\n`);
 const asked = process.argv.slice(2);
-for (const [name, measure] of Object.entries(ROWS)) if (asked.length === 0 || asked.includes(name)) measure();
+for (const [name, measure] of Object.entries({ ...ROWS, ...LONG_ROWS })) {
+  if (asked.length === 0 ? name in ROWS : asked.includes(name)) measure();
+}
