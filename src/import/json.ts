@@ -9,6 +9,11 @@ const LONGEST_TEXT = 500;
 
 export function parseJson({ name, text }: SourceFile): unknown {
   const json = text.replace(/^\uFEFF/, '');
+  if (isTooIntricate(json)) {
+    const most = LIMITS.partsInACharacterFile.toLocaleString('en');
+    const message = `This file is not a character: it has more than ${most} lists and objects, which is the limit.`;
+    throw new InputError([{ file: name, message }]);
+  }
   try {
     return JSON.parse(json);
   } catch (error) {
@@ -18,6 +23,19 @@ export function parseJson({ name, text }: SourceFile): unknown {
     const message = 'This is not valid JSON: it is cut short or was edited by hand. Export the character again.';
     throw new InputError([{ file: name, line, message }]);
   }
+}
+
+/** A bracket takes one byte in a file and about a hundred in memory, so they are counted before any is parsed. */
+function isTooIntricate(json: string): boolean {
+  let parts = 0;
+  let isInText = false;
+  for (let at = 0; at < json.length && parts <= LIMITS.partsInACharacterFile; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInText = !isInText;
+    else if (!isInText && (character === '[' || character === '{')) parts++;
+  }
+  return parts > LIMITS.partsInACharacterFile;
 }
 
 /** The value at a dotted path, such as `attributes.hp.max`. */

@@ -17,6 +17,7 @@ export const LIMITS = {
   fileBytes: 50_000_000,
   fileCharacters: 1_000_000,
   characterFileBytes: 20 * 2 ** 20,
+  partsInACharacterFile: 1_000_000,
   valuesInAFile: 200_000,
   nesting: 40,
   textLength: 200,

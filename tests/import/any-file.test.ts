@@ -185,3 +185,10 @@ test('any cells under a header can be played or are clearly refused', () => {
 test('any text at all can be played or is clearly refused', () => {
   fc.assert(fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.json()), playsOrIsRefused));
 });
+
+test('a file of countless brackets is refused before it is parsed, but brackets in text do not count', () => {
+  const brackets = '['.repeat(LIMITS.partsInACharacterFile + 1);
+  expect(() => importParty({ name: 'a.json', text: brackets })).toThrow(/more than 1,000,000 lists and objects/);
+  const text = JSON.stringify({ backstory: `"${brackets}`, ...beyondCharacter({ name: 'Ann' }) });
+  expect(importParty({ name: 'a.json', text }).party).toHaveLength(1);
+});
