@@ -4,6 +4,7 @@ import { Simulation } from '../run/simulation.ts';
 import { InputError } from '../scenario/read/problem.ts';
 import { suggest } from '../scenario/read/suggest.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { interruptibly } from './interruptible.ts';
 import type { ScenarioOptions } from './options.ts';
 import { withPool } from './pool/pool.ts';
 import { withProgress } from './terminal/progress.ts';
@@ -35,7 +36,7 @@ export async function findTrial(
     withProgress('trials', async (onProgress) => {
       for (let wanted = which === 'worst' ? scenario.trials : SCORED_TRIALS; ; wanted *= 10) {
         await simulation.playUpTo(Math.min(wanted, scenario.trials), { executor, signal, onProgress });
-        const found = pick(simulation.results(), which);
+        const found = pick(await interruptibly(() => simulation.results()), which);
         if (found.number !== undefined || wanted >= scenario.trials) return found;
       }
     }),

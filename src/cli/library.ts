@@ -49,5 +49,5 @@ export function writeReport(
   folder: string,
   { charts = true, signal }: WriteOptions = {},
 ): Promise<string[]> {
-  return withReportFolder(folder, signal, (report) => publishRun(report, results, { charts, signal }));
+  return withReportFolder(folder, signal, (report) => publishRun(report, results, { charts }));
 }

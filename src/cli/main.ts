@@ -14,12 +14,12 @@ import { addSolve } from './commands/solve.ts';
 import { addSweep } from './commands/sweep.ts';
 import { Failure, reasonFor } from './failure.ts';
 import { VERSION } from './installation.ts';
+import { stopping, untilCtrlC } from './interruptible.ts';
 import { printNote } from './terminal/print.ts';
 
 const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
 const MOST_PROBLEMS_SHOWN = 100;
 
-const stopping = new AbortController();
 for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort());
 
 // A reader that has gone, as "| head" does, is no reason to leave a report unfinished.
@@ -69,6 +69,9 @@ function statusAfter(error: unknown): number {
   return EXIT.failed;
 }
 
-await program.parseAsync().catch((error) => {
+try {
+  // This covers all that a command does before it first waits, such as reading and compiling its files.
+  await untilCtrlC(() => program.parseAsync());
+} catch (error) {
   process.exitCode = statusAfter(error);
-});
+}

@@ -7,14 +7,16 @@ export interface Executor {
   play(range: Range, signal?: AbortSignal): Promise<PlayedRange>;
 }
 
+/** Runs long work on the calling thread, in the way that keeps its host responsive. */
+export type Perform = <Value>(work: () => Value) => Promise<Value>;
+
+export const afterWaitingTasks: Perform = async (work) => {
+  await new Promise((resume) => setTimeout(resume));
+  return work();
+};
+
 /** Plays on the calling thread, which is blocked for the length of each range. */
-export function thisThread(): Executor {
+export function thisThread(perform = afterWaitingTasks): Executor {
   const player = new RangePlayer();
-  return {
-    workers: 1,
-    play: async (range) => {
-      await new Promise((resume) => setTimeout(resume));
-      return player.play(range);
-    },
-  };
+  return { workers: 1, play: (range) => perform(() => player.play(range)) };
 }

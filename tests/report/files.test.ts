@@ -15,7 +15,9 @@ test('a run prints its findings and writes the same report on any number of thre
   const run = (workers) => longrest(['run', join(folder, 'week.yaml'), '--workers', workers, '--out', workers], folder);
   const { stdout, stderr } = run('1');
   expect(stderr).toBe('');
-  expect(stdout).toMatch(/never fired.*Findings\n 1\. Under varlyn.*At the last dawn.*Report: 1.report\.html\n$/s);
+  expect(stdout).toMatch(
+    /days\n\nFindings\n 1\. Under varlyn.*never fired.*At the last dawn.*Report: 1.report\.html\n$/s,
+  );
   run('3');
   // It holds a hash of every other file.
   expect(read('3/run.json')).toBe(read('1/run.json'));

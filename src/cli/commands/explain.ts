@@ -1,16 +1,18 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { partingOf } from '../../report/story/parting.ts';
 import { type StoryOptions, storyOf } from '../../report/story/story.ts';
-import { heading, paragraph } from '../../report/text.ts';
+import { heading, paragraph, type TextBlock } from '../../report/text.ts';
 import { replay } from '../../run/replay.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import { countDays } from '../../scenario/resolve/days.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { parseCount } from '../../scenario/values/count.ts';
 import { idOf } from '../../scenario/values/id.ts';
 import { ValueError } from '../../scenario/values/value-error.ts';
 import { loadScenarioFile } from '../files/load.ts';
 import { findTrial, NOTABLE, type Notable } from '../find-trial.ts';
+import { interruptibly } from '../interruptible.ts';
 import { loadOptionsOf, type ScenarioOptions, withScenarioOptions } from '../options.ts';
 import { printText } from '../terminal/text.ts';
 
@@ -65,10 +67,14 @@ async function explain(file: string, options: ExplainOptions, signal: AbortSigna
     printText([paragraph(about)]);
     return;
   }
+  printText(await interruptibly(() => tell(scenario, number, about, { brief, days })));
+}
+
+function tell(scenario: Scenario, number: number, about: string, { brief, days }: StoryOptions): TextBlock[] {
   const replays = replay(scenario, number);
   const title = (each: string) => heading(1, `${each}: trial ${number}, seed ${scenario.seed}`);
   const isAlone = replays.length === 1;
-  printText([
+  return [
     title(isAlone ? `${scenario.name}, under ${replays[0]?.arm.label}` : scenario.name),
     ...(about ? [paragraph(about)] : []),
     ...partingOf(replays, { brief }),
@@ -76,5 +82,5 @@ async function explain(file: string, options: ExplainOptions, signal: AbortSigna
       ...(isAlone ? [] : [title(`Under ${each.arm.label}`)]),
       ...storyOf(each, { brief, days }),
     ]),
-  ]);
+  ];
 }

@@ -1,14 +1,17 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { type Executor, thisThread } from '../../run/executor.ts';
+import type { Results } from '../../run/results.ts';
 import { Simulation } from '../../run/simulation.ts';
-import { countDays } from '../../scenario/resolve/days.ts';
+import { countAllEvents, countDays } from '../../scenario/resolve/days.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { findingsOf } from '../../study/findings/findings.ts';
 import { effortOf, resultsWithEffort, widestReach } from '../../study/precision.ts';
 import { commandLine } from '../command-line.ts';
 import { loadScenarioFile } from '../files/load.ts';
 import { withReportFolder } from '../files/report-folder.ts';
 import { publishRun } from '../files/write-report.ts';
+import { interruptibly, untilCtrlC } from '../interruptible.ts';
 import { loadOptionsOf, precisionOf, type RunOptions, reportFolderFor, withRunOptions } from '../options.ts';
 import { withPool } from '../pool/pool.ts';
 import { noteShortfall } from '../terminal/precision.ts';
@@ -16,8 +19,15 @@ import { print, printNote } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { printRunSummary } from '../terminal/run-summary.ts';
 
-/** So few rest cycles are played before a pool of threads could start. */
-const SMALL_RUN = 10_000;
+/** So few days and events are played before a pool of threads could start. */
+const SMALL_RUN = 30_000;
+
+/** The tables of a large job take seconds to make. */
+class InterruptibleSimulation extends Simulation {
+  override results(): Results {
+    return untilCtrlC(() => super.results());
+  }
+}
 
 export function addRun(program: Command, signal: AbortSignal): void {
   withRunOptions(program.command('run'))
@@ -28,20 +38,21 @@ export function addRun(program: Command, signal: AbortSignal): void {
 
 async function run(file: string, options: RunOptions, signal: AbortSignal): Promise<void> {
   const scenario = loadScenarioFile(file, loadOptionsOf(options));
-  const simulation = new Simulation({ scenario, detail: options.charts ? 'events' : 'checkpoints' });
+  const simulation = new InterruptibleSimulation({ scenario, detail: options.charts ? 'events' : 'checkpoints' });
   const effort = effortOf(scenario, precisionOf(options));
   const folder = reportFolderFor(file, options);
   await withReportFolder(folder, signal, async (report) => {
     const play = (executor: Executor) =>
       withProgress('trials', (onProgress) => resultsWithEffort(simulation, effort, { executor, signal, onProgress }));
-    const results = await (isSmall(scenario, options) ? play(thisThread()) : withPool(options, play));
+    const results = await (isSmall(scenario, options) ? play(thisThread(interruptibly)) : withPool(options, play));
     const command = commandLine('run', file, {
       ...options,
       trials: String(results.trials),
       seed: String(scenario.seed),
     });
-    const kept = await publishRun(report, results, { charts: options.charts, command, signal });
-    printRunSummary(results);
+    const findings = await interruptibly(() => findingsOf(results));
+    const kept = await publishRun(report, results, { charts: options.charts, command, perform: interruptibly });
+    printRunSummary(results, findings);
     noteShortfall(options, () => widestReach(results));
     for (const path of kept) printNote(`A file that no run wrote was in the way, and is kept as ${path}`);
     print(options.charts ? `Report: ${join(folder, 'report.html')}` : `Tables: ${folder}`);
@@ -49,6 +60,6 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
 }
 
 function isSmall({ trials, days, rules, policies }: Scenario, { workers, precision }: RunOptions): boolean {
-  const restCycles = trials * countDays(days) * rules.length * policies.length;
-  return restCycles <= SMALL_RUN && workers === undefined && precision === undefined;
+  const work = trials * (countDays(days) + countAllEvents(days)) * rules.length * policies.length;
+  return work <= SMALL_RUN && workers === undefined && precision === undefined;
 }

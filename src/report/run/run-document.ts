@@ -7,14 +7,10 @@ import { runCharts } from '../run-charts/run-charts.ts';
 import { assumptionsOf } from './assumptions.ts';
 import { idleClausesOf, runCautionsOf } from './idle.ts';
 import { lastDawnTable } from './last-dawn.ts';
-import { storiesSection, storyFolds } from './stories.ts';
+import { storiesSection } from './stories.ts';
 
-/** The balance report. `command` plays the run again. A host that must stay responsive gathers `stories` itself. */
-export function runDocument(
-  results: Results,
-  command?: string,
-  stories: Iterable<Block> = storyFolds(results),
-): ReportDocument {
+/** The balance report. `command` plays the run again. */
+export function runDocument(results: Results, command?: string): ReportDocument {
   const { scenario, trials } = results;
   const findings = findingsOf(results);
   const plotted = plot(results);
@@ -28,7 +24,7 @@ export function runDocument(
     sections: [
       { title: 'How it ends', blocks: [{ kind: 'table', ...lastDawnTable(results) }, ...suppliesOf(results)] },
       { title: 'Charts', blocks: runCharts(plotted).map((chart) => ({ kind: 'chart', chart })), plotted },
-      storiesSection(results, stories),
+      storiesSection(results),
       ...untestedOf(results),
       assumptionsOf(scenario, trials, command),
     ],

@@ -12,8 +12,8 @@ const MOST_ARMS = 4;
 /** All the stories together take about this many characters. Each tells as many days as fit in its part. */
 const ROOM = 200_000;
 
-/** The median and the worst trial of the first arms, each shut in a fold. Each is played only when it is asked for. */
-export function* storyFolds(results: Results): Generator<Block> {
+/** The median and the worst trial of the first arms, each shut in a fold. */
+function* storyFolds(results: Results): Generator<Block> {
   const told = results.arms.slice(0, MOST_ARMS);
   const room = ROOM / (2 * told.length);
   for (const arm of told) {
@@ -23,7 +23,8 @@ export function* storyFolds(results: Results): Generator<Block> {
   }
 }
 
-export function storiesSection({ arms }: Results, folds: Iterable<Block>): Section {
+export function storiesSection(results: Results): Section {
+  const { arms } = results;
   const ranking =
     'Trials are ranked by how many survive, then by how many never drop, then by hit points. The typical adventure is the median trial.';
   const untold =
@@ -31,7 +32,7 @@ export function storiesSection({ arms }: Results, folds: Iterable<Block>): Secti
       ? ` Only the first ${MOST_ARMS} of the ${arms.length} that were compared are told here.`
       : '';
   const text = `${ranking}${untold} To see every roll of a trial, give its number to “longrest explain --trial”.`;
-  return { title: 'Stories', blocks: [paragraph(text), ...folds] };
+  return { title: 'Stories', blocks: [paragraph(text), ...storyFolds(results)] };
 }
 
 function fold({ scenario, days }: Results, arm: Arm, title: string, trial: number, room: number): Block {

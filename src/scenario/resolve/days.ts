@@ -24,7 +24,7 @@ export function resolveDays(written: unknown, setting: Setting, spot: Spot): Day
   if (length === 0) spot.reportOnce('Every day here is repeated 0 times, so there is nothing to play.');
   if (length > LIMITS.days)
     spot.report(`This comes to ${length.toLocaleString('en')} days. The limit is ${LIMITS.days.toLocaleString('en')}.`);
-  if (days.reduce((sum, day) => sum + day.repeat * eventsOf(day), 0) > LIMITS.eventsInAll) {
+  if (countAllEvents(days) > LIMITS.eventsInAll) {
     spot.reportOnce(
       `With its repeats, this has more than ${LIMITS.eventsInAll.toLocaleString('en')} events, which is the limit.`,
     );
@@ -34,6 +34,10 @@ export function resolveDays(written: unknown, setting: Setting, spot: Spot): Day
 
 export function countDays(days: Day[]): number {
   return days.reduce((sum, day) => sum + day.repeat * (day.kind === 'downtime' ? day.pause.time / DAY : 1), 0);
+}
+
+export function countAllEvents(days: Day[]): number {
+  return days.reduce((sum, day) => sum + day.repeat * eventsOf(day), 0);
 }
 
 function resolveDowntime(entry: DayEntry, setting: Setting, spot: Spot): Day | undefined {
