@@ -43,3 +43,10 @@ test('a clause that is idle under several rule sets is named once', () => {
     expect.stringMatching(/^Under srd-2014 and srd-2024: /),
   ]);
 });
+
+test('a subclass that is played as another is named', () => {
+  const cautionsFor = (subclass) =>
+    cautionsOf(scenarioOf({ party: [{ class: 'cleric', level: 5, subclass }], days: [{ events: [] }] }));
+  expect(cautionsFor('War')).toEqual(['Cleric is played with the features of the subclass "life", not "war".']);
+  expect(cautionsFor('Life Domain')).toEqual([]);
+});

@@ -176,3 +176,8 @@ test('a wizard whose slots do not return deals less of the damage, and is not sa
   );
   expect(findingsOf(results).map(({ topic }) => topic)).not.toContain('Who gains most');
 });
+
+test('a party that never lives to rest is not said to lack pauses', () => {
+  const { idle } = resultsOf({ party: [fighter], days: daily(2, { damage: 500 }) }, 5);
+  expect(idle[0].message).toMatch(/never had a .* before the whole party was dead/);
+});

@@ -2,6 +2,7 @@ import type { PlainMap } from '../../scenario/read/plain-data.ts';
 import type { Spot } from '../../scenario/read/spot.ts';
 import type { Shelves } from '../../scenario/resolve/shelves.ts';
 import type { ClassDefinition } from '../../scenario/schema/class.ts';
+import { namesSubclass } from '../../scenario/subclass-names.ts';
 import { capitalize, idOf, wordsOf } from '../../scenario/values/id.ts';
 import { withoutBlanks } from './entry.ts';
 import type { Notes } from './notes.ts';
@@ -9,8 +10,6 @@ import type { SheetClass } from './sheet.ts';
 
 const USUAL_HIT_DIE = 8;
 const LONGEST_ID = 60;
-/** The 2024 rules renamed this subclass. */
-const OTHER_SUBCLASS_NAMES = new Map([['evocation', 'evoker']]);
 
 interface ImportedClass {
   id: string;
@@ -76,8 +75,7 @@ function subclassOf({ subclassNames }: SheetClass, { subclass }: ClassDefinition
   const ids = subclassNames.map(classIdOf).filter(Boolean);
   const [chosen] = ids;
   if (chosen === undefined || subclass === undefined) return chosen;
-  const srdNames = [subclass, OTHER_SUBCLASS_NAMES.get(subclass) ?? subclass];
-  if (ids.some((id) => srdNames.some((name) => `-${id}-`.includes(`-${name}-`)))) return subclass;
+  if (ids.some((id) => namesSubclass(id, subclass))) return subclass;
   notes.add(`The subclass "${wordsOf(chosen)}" is not in the SRD, and is played as "${wordsOf(subclass)}".`);
   return chosen;
 }

@@ -15,6 +15,9 @@ export function tabulate(layout: Layout, tally: Tally): Results {
   const { scenario } = layout.job;
   const arms = nameArms(layout.arms);
   const books = openBooks(layout, tally);
+  const observations = tabulateObservations(layout, tally, arms);
+  const deaths = observations.summary.filter(({ day, metric }) => day > layout.days && metric === 'dead');
+  const nobodySurvives = (name: string) => deaths.every(({ rules, mean }) => rules !== name || mean === 1);
   return {
     scenario,
     trials: tally.trials,
@@ -24,14 +27,19 @@ export function tabulate(layout: Layout, tally: Tally): Results {
       const { isShown: _, ...metric } = layout.gauges[gauge]!;
       return metric;
     }),
-    ...tabulateObservations(layout, tally, arms),
+    ...observations,
     recovery: books.flatMap(tabulateRecovery),
     rests: books.flatMap(tabulateRests),
     timeline: books.flatMap(({ name }, arm) => tabulateTimeline(layout, tally, arm, name)),
     supplies: books.flatMap((arm) => tabulateSupplies(arm, scenario)),
     contributions: books.flatMap(tabulateContributions),
     fights: books.flatMap(tabulateFights),
-    idle: scenario.rules.flatMap((rules) => findIdleClauses(books.filter((arm) => arm.rules === rules))),
+    idle: scenario.rules.flatMap((rules) =>
+      findIdleClauses(
+        books.filter((arm) => arm.rules === rules),
+        nobodySurvives(rules.name),
+      ),
+    ),
     notable: books.map(({ name }, arm) => findNotableTrials(layout, tally, arm, name)),
   };
 }

@@ -1,5 +1,7 @@
 import type { DayEvent, Pause, RuleSet, Scenario } from '../../scenario/scenario.ts';
+import { namesSubclass } from '../../scenario/subclass-names.ts';
 import { describeDuration, HOUR } from '../../scenario/values/duration.ts';
+import { wordsOf } from '../../scenario/values/id.ts';
 import { listed } from './wording.ts';
 
 /** Any night is long enough for a rest of this length, unless it is interrupted. */
@@ -26,11 +28,27 @@ export function pausesOf({ days }: Scenario): NamedPause[] {
   );
 }
 
-/** What a reader must know beside the findings: the defaults that a rule set depends on, and each one's own caution. */
+/** What a reader must know beside the findings: what was assumed, and each rule set's own caution. */
 export function cautionsOf(scenario: Scenario): string[] {
   const pauses = pausesOf(scenario);
   const own = scenario.rules.flatMap(({ caution }) => caution ?? []);
-  return [...assumedPlace(scenario.rules, pauses), ...assumedTime(scenario.rules, pauses), ...new Set(own)];
+  return [
+    ...assumedPlace(scenario.rules, pauses),
+    ...assumedTime(scenario.rules, pauses),
+    ...assumedSubclasses(scenario),
+    ...new Set(own),
+  ];
+}
+
+/** A class holds the features of one subclass, whichever a character names. */
+function assumedSubclasses({ party }: Scenario): string[] {
+  return party.flatMap(({ name, classes, class_features }) =>
+    classes.flatMap(({ subclass = '', definition: { subclass: played } }) =>
+      class_features && played !== undefined && !namesSubclass(subclass, played)
+        ? [`${name} is played with the features of the subclass "${wordsOf(played)}", not "${wordsOf(subclass)}".`]
+        : [],
+    ),
+  );
 }
 
 function assumedPlace(ruleSets: RuleSet[], pauses: NamedPause[]): string[] {

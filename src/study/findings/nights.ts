@@ -50,7 +50,7 @@ export function findNightsToRecover(evidence: Evidence): Finding[] {
     {
       topic: 'Nights to recover',
       text: `Under ${armName(arm)}, the party typically needs ${inNights(median)} to recover from its last day${beside.length > 0 ? `, against ${listed(beside.slice(-3))}` : ''}. That means resting in town until every survivor is free of exhaustion and has ${fit}.`,
-      interval: `The median of ${nights.length} trials, with a 95% interval of ${Number.isFinite(low) ? `${low} to ` : ''}${inNights(high)}.`,
+      interval: `The median of ${nights.length} trials, with a 95% interval of ${low < high ? `${low} to ` : ''}${inNights(high)}.`,
       size: Math.min(1, Math.max(0.5, Math.min(median, CONVALESCENCE.days) - shortest) / A_LONG_STAY),
     },
   ];

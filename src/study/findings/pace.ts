@@ -1,5 +1,4 @@
 import { type Arm, type Metric, PARTY } from '../../run/results.ts';
-import { capitalize } from '../../scenario/values/id.ts';
 import { type Evidence, ranked } from './evidence.ts';
 import type { Finding } from './finding.ts';
 import { armName, armNames, nameOf, poolName, reaches, shareInterval } from './phrases.ts';
@@ -88,12 +87,12 @@ function decline({ subject, lastDawn }: Evidence, wear: Wear, all: Wear[]): stri
 
 function alsoWorn(wears: Wear[]): string {
   const falls = wears.map(({ pool, lowest }) => `${poolName(pool)} fall to ${percent(lowest)}`);
-  return falls.length > 0 ? `${capitalize(listed(falls))}.` : '';
+  return falls.length > 0 ? `At their lowest, ${listed(falls)}.` : '';
 }
 
 function briefly(worn: Wear[], arm: Arm): string {
   const { pool, lowest } = worn.find((wear) => wear.arm === arm) as Wear;
-  return `${armName(arm)} (to ${percent(lowest)} of ${poolName(pool)})`;
+  return `${armName(arm)} (as low as ${percent(lowest)} of ${poolName(pool)})`;
 }
 
 function keptPace(evidence: Evidence, wears: Wear[]): Finding[] {
