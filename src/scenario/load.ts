@@ -34,7 +34,7 @@ const noFiles: OpenFile = (path) => {
 export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scenario {
   const { data: written, locate } = readYaml(file);
   const spot = new Spot(locate);
-  if (!isPlainMap(written) || !('party' in written || 'days' in written)) {
+  if (!isPlainMap(written) || !Object.keys(written).some((key) => /^(party|days)$/i.test(key))) {
     const hint = isRuleData(written)
       ? 'It looks like a rule file: name it under "rules" in a scenario.'
       : '"longrest init" writes a starter.';

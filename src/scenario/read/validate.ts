@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { hintForKey, hintForText } from './hints.ts';
 import { isPlainMap, valueAt } from './plain-data.ts';
 import type { Path, Spot } from './spot.ts';
 import { suggest } from './suggest.ts';
@@ -73,7 +74,9 @@ function mistakesOf(issue: z.core.$ZodIssue, above: Path, data: unknown): Mistak
     const wanted = [...new Set(kinds.flatMap((kind) => kind.split(', or ')))].join(', or ');
     if (value === undefined) return one(`${subject} is missing. Give it ${wanted}.`);
     return one(
-      value === null ? `${subject} is empty. Give it ${wanted}.` : `${subject} must be ${wanted}, not ${show(value)}.`,
+      value === null
+        ? `${subject} is empty. Give it ${wanted}.`
+        : `${subject} must be ${wanted}, not ${show(value)}.${key === 'events' ? hintForText(value) : ''}`,
     );
   };
 
@@ -81,7 +84,7 @@ function mistakesOf(issue: z.core.$ZodIssue, above: Path, data: unknown): Mistak
     case 'unrecognized_keys':
       return issue.keys.map((unknown) => ({
         path: [...path, unknown],
-        message: `Unknown key "${unknown}".${hintFor(unknown, issue.message.split(' '))}`,
+        message: `Unknown key "${unknown}".${hintForKey(unknown, valueAt(value, [unknown]), issue.message.split(' '))}`,
       }));
     case 'invalid_type':
       return wrongKind([wantedBy(issue)]);
@@ -113,16 +116,6 @@ function mistakesOf(issue: z.core.$ZodIssue, above: Path, data: unknown): Mistak
     default:
       return one(issue.message);
   }
-}
-
-function hintFor(unknown: string, keys: string[]): string {
-  if (keys.includes('pause') && /^(short|long)?[-_ ]?rest$/i.test(unknown)) {
-    return ' A scenario names pauses, never rests: write "pause: 1h", and each rule set decides what that buys.';
-  }
-  if (/\S:\S/.test(unknown)) return ' Put a space after the colon.';
-  if (/^\d+$/.test(unknown))
-    return ' Inside { }, YAML splits a value at its comma. Leave the comma out, or use quotes.';
-  return suggest(unknown, keys);
 }
 
 function isWrongKind(issue: z.core.$ZodIssue): boolean {

@@ -7,6 +7,8 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  type Scalar,
+  visit,
   type YAMLError,
 } from 'yaml';
 import { LIMITS } from '../limits.ts';
@@ -20,11 +22,12 @@ export interface YamlFile {
   readonly locate: Locate;
 }
 
-/** Text copied from a page or a chat brings no-break spaces, and the lines that fence a block of code. */
+/** Text copied from a page or a chat brings no-break spaces, dashes of other lengths, and the fences of a block of code. */
 export const asTyped = (text: string) =>
   text
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
+    .replace(/^( *)[–—•] /gm, '$1- ')
     .replace(/^```.*$/gm, '');
 
 export function readYaml({ name, text: saved }: SourceFile): YamlFile {
@@ -50,7 +53,17 @@ export function readYaml({ name, text: saved }: SourceFile): YamlFile {
   }
   const trap = findTrap(document);
   if (trap) throw new InputError([{ ...position(trap.offset), message: trap.message }]);
+  visit(document, { Scalar: (place, scalar) => (place === 'key' ? undefined : keepAsMeant(scalar)) });
   return { data: document.toJS({ maxAliasCount: -1 }), locate: (path) => position(offsetOf(document, path)) };
+}
+
+/** As numbers, `007`, `10.000` and `5e-2014` would become 7, 10 and 0. A word processor curls the quotes around text. */
+function keepAsMeant(scalar: Scalar): undefined {
+  const { type, source = '' } = scalar;
+  if (type !== 'PLAIN') return;
+  const inQuotes = /^[“„‘]([^“„‘”]*)[”“’]$/.exec(source)?.[1];
+  if (inQuotes !== undefined) scalar.value = inQuotes;
+  else if (/^(0\d+|[1-9]\d{0,2}\.000|\d+e-\d{4})$/.test(source)) scalar.value = source;
 }
 
 function explain(error: YAMLError, text: string): string {

@@ -1,4 +1,15 @@
-import { type Document, isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, type Node } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  type Node,
+  type Pair,
+} from 'yaml';
 import { LIMITS } from '../limits.ts';
 
 class Trap {
@@ -16,7 +27,7 @@ interface Extent {
   depth: number;
 }
 
-/** Finds what the yaml library accepts but cannot be meant: alias loops and bombs, and formulas split at a comma. */
+/** Finds what the yaml library accepts but cannot be meant: alias loops and bombs, garbled letters, and slips of typing. */
 export function findTrap(document: Document): Trap | undefined {
   const anchors = new Map<string, Node>();
   const extents = new Map<Node, Extent>();
@@ -27,6 +38,9 @@ export function findTrap(document: Document): Trap | undefined {
       return measure(node.value, depth);
     }
     if (!isNode(node)) return { values: 1, depth: 0 };
+    if (isScalar(node) && node.source?.includes('\uFFFD')) {
+      throw new Trap(node, 'A letter here cannot be read, because the file is not UTF-8. Save it again as UTF-8.');
+    }
     if (isAlias(node)) {
       const target = anchors.get(node.source);
       if (!target) throw new Trap(node, `The alias *${node.source} has no anchor &${node.source} above it.`);
@@ -55,7 +69,8 @@ export function findTrap(document: Document): Trap | undefined {
   function checkKey(key: unknown, value: unknown): void {
     if (!isNode(key)) return;
     if (!isScalar(key)) throw new Trap(key, 'A key must be a plain word.');
-    if (key.anchor) measure(key, 0);
+    measure(key, 0);
+    if (key.value === 'abilities' && isMap(value)) value.items.forEach(checkScore);
     if (typeof key.value === 'symbol') {
       const resolved = (source: unknown) => (isAlias(source) ? anchors.get(source.source) : source);
       const merged = resolved(value);
@@ -65,6 +80,12 @@ export function findTrap(document: Document): Trap | undefined {
       }
     } else if (value === null && /^[^(]*\)/.test(String(key.value))) {
       throw new Trap(key, 'Inside { }, YAML splits a formula at its comma. Put the whole formula in quotes.');
+    }
+  }
+
+  function checkScore({ value }: Pair): void {
+    if (isScalar(value) && value.source?.startsWith('+')) {
+      throw new Trap(value, `${value.source} looks like a modifier. Give the ability's score, such as 14 for +2.`);
     }
   }
 

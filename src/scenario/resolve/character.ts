@@ -86,6 +86,10 @@ function resolveClasses(entry: CharacterEntry, shelves: Shelves, spot: Spot): Cl
   if (entry.classes && (entry.class !== undefined || entry.level !== undefined)) {
     return spot.at('classes').report('Give either "class" and "level", or "classes", not both.');
   }
+  if (entry.class !== undefined && /-\d+(-|$)/.test(entry.class) && !shelves.classes.has(entry.class)) {
+    const forms = '"class: fighter, level: 5", or "classes: { rogue: 2, barbarian: 1 }" for several';
+    return spot.at('class').report(`A class is named without its level. Write ${forms}.`);
+  }
   const written =
     entry.class === undefined ? Object.entries(entry.classes ?? {}) : [[entry.class, entry.level] as const];
   if (written.length === 0 && entry.level !== undefined && entry.monster !== undefined)

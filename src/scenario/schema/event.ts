@@ -20,7 +20,7 @@ import { fightSchema } from './fight.ts';
 import { diceField, worked } from './formula-fields.ts';
 
 const repeat = worked(whole(0, LIMITS.eventsInAll)).default(1);
-const dice = diceField();
+const dice = diceField().refine((amount) => typeof amount !== 'number' || amount >= 0, 'An amount cannot be below 0.');
 const few = whole(0, 100);
 
 const aimKeys = {

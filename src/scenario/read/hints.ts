@@ -1,0 +1,42 @@
+import { suggest } from './suggest.ts';
+
+const A_REST = /^(short|long)?[-_ ]?rest$/i;
+const NO_SPACE = /\S:\S/;
+const NAME_A_PAUSE =
+  ' A scenario names pauses, never rests: write "pause: 1h", and each rule set decides what that buys.';
+const ADD_A_SPACE = ' Put a space after the colon.';
+
+/** Keys that people put one level off. `beside` is a key of the map that they land in. */
+const MISPLACED = [
+  {
+    key: /^(fight|damage|pause|spend|exhaustion|travel)$/,
+    beside: 'night',
+    hint: 'An event goes in the "events" list of its day.',
+  },
+  { key: /^night$/, beside: 'pause', hint: '"night" belongs to the day: line it up with "events".' },
+  {
+    key: /^(night|events|repeat|downtime)$/,
+    beside: 'days',
+    hint: 'It belongs to a day: indent it under a dash in "days".',
+  },
+  { key: /^(to|save)$/, beside: 'pause', hint: 'It goes inside the event, as in "damage: { amount: 2d6, to: one }".' },
+];
+
+/** What the author of an unknown key most likely meant. Starts with a space, or is empty. */
+export function hintForKey(unknown: string, value: unknown, keys: string[]): string {
+  if (keys.includes('pause') && A_REST.test(unknown)) return NAME_A_PAUSE;
+  if (NO_SPACE.test(unknown)) return ADD_A_SPACE;
+  const misplaced = MISPLACED.find(({ key, beside }) => key.test(unknown) && keys.includes(beside));
+  if (misplaced) return ` ${misplaced.hint}`;
+  const suggestion = suggest(unknown, keys);
+  if (/^\d+$/.test(unknown) || (value === null && !suggestion.endsWith('?'))) {
+    return ' Inside { }, YAML splits a value at its comma. Leave the comma out, or use quotes.';
+  }
+  return suggestion;
+}
+
+/** The same for text that stands where an event belongs. */
+export function hintForText(value: unknown): string {
+  if (typeof value !== 'string') return '';
+  return A_REST.test(value) ? NAME_A_PAUSE : NO_SPACE.test(value) ? ADD_A_SPACE : '';
+}
