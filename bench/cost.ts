@@ -6,6 +6,7 @@ import type playRange from '../src/cli/pool/worker.ts';
 import { Layout } from '../src/run/layout.ts';
 import { PARTY } from '../src/run/results.ts';
 import { tabulate } from '../src/run/tables/tabulate.ts';
+import { addTally } from '../src/stats/tally.ts';
 import { playFights } from './baselines/fights.ts';
 import { playRests } from './baselines/rests.ts';
 import { median } from './median.ts';
@@ -36,7 +37,8 @@ const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => {
 }).slice(WARM_UP_ROUNDS);
 
 const { tally, loopHp } = rounds[0]!;
-const dusks = tabulate(new Layout(job), tally).summary.filter(
+const layout = new Layout(job);
+const dusks = tabulate(layout, addTally(layout.emptyTally(), tally)).summary.filter(
   (row) => row.checkpoint === 'dusk' && row.character === PARTY && row.metric === 'hp',
 );
 const cost: Cost = {

@@ -10,6 +10,7 @@ import { modifierOf } from '../src/scenario/abilities.ts';
 import { builtinNames } from '../src/scenario/builtins.ts';
 import { loadScenario } from '../src/scenario/load.ts';
 import type { Scenario } from '../src/scenario/scenario.ts';
+import { addTally } from '../src/stats/tally.ts';
 
 const TRIALS = 2000;
 const LEVELS = [1, 5, 11, 17];
@@ -50,8 +51,9 @@ function playDay(party: object[], fight: object, fights: number, rests = 2) {
     return [...(part > 0 ? [{ pause: '1h' }] : []), ...(repeat > 0 ? [{ fight, repeat }] : [])];
   }).flat();
   const job = { scenario: scenarioOf(party, events), detail: 'checkpoints' as const };
+  const layout = new Layout(job);
   const { tally } = new RangePlayer().play({ job: JSON.stringify(job), from: 0, to: TRIALS });
-  const results = tabulate(new Layout(job), tally);
+  const results = tabulate(layout, addTally(layout.emptyTally(), tally));
   const { won = 0, fled = 0, lost = 0, rounds_per_fight: rounds = 0 } = results.fights[0] ?? {};
   const fought = won + fled + lost;
   const rowOf = (name: string) => results.contributions.find(({ character }) => character === name);

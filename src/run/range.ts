@@ -1,7 +1,7 @@
 import { TrialKeys } from '../dice/trial-keys.ts';
 import { playTrial } from '../engine/play.ts';
 import { Trial } from '../engine/trial.ts';
-import type { Tally } from '../stats/tally.ts';
+import type { PackedTally } from '../stats/tally.ts';
 import { Layout } from './layout.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 
@@ -14,7 +14,7 @@ export interface Range {
 }
 
 export interface PlayedRange {
-  readonly tally: Tally;
+  readonly tally: PackedTally;
   readonly milliseconds: number;
 }
 

@@ -1,7 +1,7 @@
 import { Life } from '../engine/character/hero.ts';
 import { Gauge, readGauges, Unusual } from '../engine/gauges.ts';
 import type { Onlooker, Trial } from '../engine/trial.ts';
-import type { Tally } from '../stats/tally.ts';
+import { type PackedTally, type Tally, takeFilled } from '../stats/tally.ts';
 import { GaugeGroups } from './gauge-groups.ts';
 import { type Layout, Low, SCORED_TRIALS, TIMELINE, TRIAL_SPAN } from './layout.ts';
 
@@ -17,7 +17,7 @@ export class Scorekeeper implements Onlooker {
   private readonly baseline: Int32Array;
   /** Exact as doubles for the trials of one range, and moved into big integers at its end. */
   private readonly squares: Float64Array;
-  private tally: Tally;
+  private readonly tally: Tally;
   private arm = 0;
   private number = 0;
   private timelineAt = 0;
@@ -98,18 +98,26 @@ export class Scorekeeper implements Onlooker {
     if (dead > 0) lows[2 * arm + Low.FirstDeath] = Math.min(lows[2 * arm + Low.FirstDeath]!, number);
   }
 
-  /** Hands over the tally of the trials so far, with the ledgers that they filled, and starts another. */
-  takeTally(trials: readonly Trial[], played: number): Tally {
-    const { layout, tally, squares } = this;
-    tally.trials = played;
-    for (let at = 0; at < squares.length; at++) if (squares[at] !== 0) tally.squares[at] = BigInt(squares[at]!);
-    squares.fill(0);
+  /** Hands over the tally of the trials so far, with the ledgers that they filled, and starts again from nothing. */
+  takeTally(trials: readonly Trial[], played: number): PackedTally {
+    const { layout, tally } = this;
     for (const [arm, { ledgers }] of trials.entries()) {
       tally.sums.set(ledgers, layout.sumsAt[arm]!.ledgers);
       ledgers.fill(0);
     }
     this.groups.fillInSkipped(tally.counts, played);
-    this.tally = layout.emptyTally();
-    return tally;
+    const squares = new BigUint64Array(this.squares.length);
+    for (let at = 0; at < squares.length; at++) if (this.squares[at] !== 0) squares[at] = BigInt(this.squares[at]!);
+    const taken = {
+      trials: played,
+      filled: takeFilled(tally.counts),
+      squares,
+      sums: tally.sums.slice(),
+      lows: tally.lows.slice(),
+    };
+    this.squares.fill(0);
+    tally.sums.fill(0);
+    tally.lows.fill(Number.POSITIVE_INFINITY);
+    return taken;
   }
 }

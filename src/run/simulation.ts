@@ -80,7 +80,8 @@ export class Simulation {
   /** Plays some trials as one range, and gives a figure's total under each arm. They are not added to the others. */
   async totalsOver(from: number, to: number, figure: Figure, options: PlayOptions): Promise<number[]> {
     options.onHandedOut?.();
-    return this.histogramsIn((await this.play(from, to, options)).tally, figure).map(totalOf);
+    const { tally } = await this.play(from, to, options);
+    return this.histogramsIn(addTally(this.layout.emptyTally(), tally), figure).map(totalOf);
   }
 
   /** One figure under each arm, without the cost of making every table. */

@@ -11,9 +11,29 @@ export interface Tally {
   lows: Float64Array;
 }
 
-export function addTally(total: Tally, more: Tally): Tally {
+/** A tally on its way from a worker. Most bins of a long scenario are empty, so only the others are sent. */
+export interface PackedTally extends Omit<Tally, 'counts'> {
+  /** Pairs of a bin and its count. */
+  filled: Uint32Array;
+}
+
+/** Lists the bins that are not empty, and empties them. */
+export function takeFilled(counts: Uint32Array): Uint32Array {
+  let size = 0;
+  for (let bin = 0; bin < counts.length; bin++) if (counts[bin] !== 0) size += 2;
+  const filled = new Uint32Array(size);
+  for (let bin = 0, at = 0; at < size; bin++) {
+    if (counts[bin] === 0) continue;
+    filled[at++] = bin;
+    filled[at++] = counts[bin]!;
+    counts[bin] = 0;
+  }
+  return filled;
+}
+
+export function addTally(total: Tally, more: PackedTally): Tally {
   total.trials += more.trials;
-  for (let at = 0; at < more.counts.length; at++) total.counts[at]! += more.counts[at]!;
+  for (let at = 0; at < more.filled.length; at += 2) total.counts[more.filled[at]!]! += more.filled[at + 1]!;
   for (let at = 0; at < more.squares.length; at++) total.squares[at]! += more.squares[at]!;
   for (let at = 0; at < more.sums.length; at++) total.sums[at]! += more.sums[at]!;
   for (let at = 0; at < more.lows.length; at++) total.lows[at] = Math.min(total.lows[at]!, more.lows[at]!);

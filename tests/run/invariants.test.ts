@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { Layout } from '../../src/run/layout.ts';
 import { RangePlayer } from '../../src/run/range.ts';
 import { replay } from '../../src/run/replay.ts';
-import { tabulate } from '../../src/run/tables/tabulate.ts';
 import { addTally } from '../../src/stats/tally.ts';
-import { resultsOf, scenarioOf } from '../support/play.ts';
+import { resultsOf, resultsOver, scenarioOf } from '../support/play.ts';
 import { anyScenario } from './generated.ts';
 
 const numRuns = Number(process.env.LONGREST_PROPERTY_RUNS ?? 40);
@@ -65,16 +64,19 @@ test('gains less losses are the change in each pool', () => {
 
 test('any split of the trials, in any order, adds up to the same tally', () => {
   holds((written) => {
-    const job = JSON.stringify({ scenario: scenarioOf(written), detail: 'events' });
-    const whole = new RangePlayer().play({ job, from: 0, to: 9 }).tally;
-    const player = new RangePlayer();
-    const parts = [
-      [5, 9],
-      [0, 1],
-      [1, 5],
-    ]
-      .map(([from, to]) => player.play({ job, from, to }).tally)
-      .reduce(addTally);
+    const layout = new Layout({ scenario: scenarioOf(written), detail: 'events' });
+    const job = JSON.stringify(layout.job);
+    const [whole, parts] = [
+      [[0, 9]],
+      [
+        [5, 9],
+        [0, 1],
+        [1, 5],
+      ],
+    ].map((ranges) => {
+      const player = new RangePlayer();
+      return ranges.map(([from, to]) => player.play({ job, from, to }).tally).reduce(addTally, layout.emptyTally());
+    });
     for (const key of ['counts', 'squares', 'sums', 'lows'])
       expect(Buffer.from(parts[key].buffer).equals(Buffer.from(whole[key].buffer)), key).toBe(true);
   });
@@ -83,10 +85,7 @@ test('any split of the trials, in any order, adds up to the same tally', () => {
 test('a trial played for its story is the trial that was tallied', () => {
   holds((written) => {
     const job = { scenario: scenarioOf(written), detail: 'checkpoints' };
-    const { summary } = tabulate(
-      new Layout(job),
-      new RangePlayer().play({ job: JSON.stringify(job), from: 4, to: 5 }).tally,
-    );
+    const { summary } = resultsOver(job, 4, 5);
     const replays = replay(job.scenario, 5);
     const told = ({ rules, day, checkpoint, character, metric }) =>
       replays

@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { StepKind } from '../../src/engine/plan.ts';
 import { Layout } from '../../src/run/layout.ts';
-import { RangePlayer } from '../../src/run/range.ts';
-import { tabulate } from '../../src/run/tables/tabulate.ts';
-import { scenarioOf } from '../support/play.ts';
+import { resultsOver, scenarioOf } from '../support/play.ts';
 import { anyScenario } from './generated.ts';
 
 const PLAIN_EVENTS = [
@@ -40,8 +38,7 @@ test('a shortcut has the outcome of the steps that it stands for', () => {
     const [stepByStep, brisk] = ['events', 'checkpoints'].map((detail) => {
       const layout = new Layout({ scenario, detail });
       expect(layout.arms[2].plan.days[0].briskBeforeDusk[0].kind).toBe(StepKind.Shortcut);
-      const { tally } = new RangePlayer().play({ job: JSON.stringify(layout.job), from: 0, to: 10 });
-      const { summary, recovery, rests, contributions, supplies, idle } = tabulate(layout, tally);
+      const { summary, recovery, rests, contributions, supplies, idle } = resultsOver(layout.job, 0, 10);
       return JSON.stringify({ summary, recovery, rests, contributions, supplies, idle });
     });
     expect(brisk === stepByStep).toBe(true);

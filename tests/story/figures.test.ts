@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
 import { storyOf } from '../../src/report/story/story.ts';
-import { Layout } from '../../src/run/layout.ts';
-import { RangePlayer } from '../../src/run/range.ts';
 import { replay } from '../../src/run/replay.ts';
-import { tabulate } from '../../src/run/tables/tabulate.ts';
 import { linesOf } from '../rule-files/rule-files.ts';
-import { rowOf, scenarioOf } from '../support/play.ts';
+import { resultsOver, rowOf, scenarioOf } from '../support/play.ts';
 import { ADVENTURE } from './stories.ts';
 
 const scenario = scenarioOf(ADVENTURE);
@@ -22,11 +19,7 @@ const METRICS = {
 
 /** The tables of a run of just one trial. */
 function talliesOf(trial) {
-  const job = { scenario, detail: 'checkpoints' };
-  return tabulate(
-    new Layout(job),
-    new RangePlayer().play({ job: JSON.stringify(job), from: trial - 1, to: trial }).tally,
-  );
+  return resultsOver({ scenario, detail: 'checkpoints' }, trial - 1, trial);
 }
 
 /** Adds up, over the party, the amounts that a story's sentences give. */

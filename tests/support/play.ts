@@ -9,6 +9,7 @@ import { retell } from '../../src/run/replay.ts';
 import { tabulate } from '../../src/run/tables/tabulate.ts';
 import { loadScenario } from '../../src/scenario/load.ts';
 import { InputError } from '../../src/scenario/read/problem.ts';
+import { addTally } from '../../src/stats/tally.ts';
 
 /** Resolves a scenario given as YAML or as data. `files` maps the paths that it names to their text. */
 export function scenarioOf(written, { files = {}, ...options } = {}) {
@@ -94,9 +95,14 @@ export function play(written, rolls = [], options = {}) {
 
 /** Plays seeded trials on this thread. */
 export function resultsOf(written, trials = 200, options = {}) {
-  const job = { scenario: scenarioOf(written, { ...options, trials }), detail: 'events' };
-  const { tally } = new RangePlayer().play({ job: JSON.stringify(job), from: 0, to: trials });
-  return tabulate(new Layout(job), tally);
+  return resultsOver({ scenario: scenarioOf(written, { ...options, trials }), detail: 'events' }, 0, trials);
+}
+
+/** Plays the trials from `from` up to `to`, counted from 0. */
+export function resultsOver(job, from, to) {
+  const layout = new Layout(job);
+  const { tally } = new RangePlayer().play({ job: JSON.stringify(job), from, to });
+  return tabulate(layout, addTally(layout.emptyTally(), tally));
 }
 
 /** The first row of a table that has all these values. */
