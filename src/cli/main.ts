@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../scenario/read/problem.ts';
 import { addAttribute } from './commands/attribute.ts';
