@@ -10,12 +10,13 @@ export function suggest(typed: string, choices: readonly string[]): string {
   const nearest = closest(word, plain);
   const edits = distance(word, nearest);
   // Two edits turn any short word into another, so there they count only as a swap.
-  const isSlip = edits <= 1 || (edits === 2 && lettersOf(word) === lettersOf(nearest));
+  const isSwap = (choice: string) => distance(word, choice) === 2 && lettersOf(word) === lettersOf(choice);
+  const slip = edits <= 1 ? nearest : plain.find(isSwap);
   const isNear = word.length > 4 && edits <= Math.max(2, Math.floor(word.length / 3));
   const overlaps = (choice: string) =>
     Math.min(word.length, choice.length) > 2 && (choice.includes(word) || word.includes(choice));
   const sharing = plain.filter((choice) => holdsWords(word, choice) || holdsWords(choice, word));
-  const likeliest = isSlip ? nearest : sharing.length === 1 ? sharing[0] : isNear ? nearest : plain.find(overlaps);
+  const likeliest = slip ?? (sharing.length === 1 ? sharing[0] : isNear ? nearest : plain.find(overlaps));
   const likely = choices[plain.indexOf(likeliest ?? '')];
   if (likely !== undefined) return ` Did you mean "${likely}"?`;
   return choices.length <= MOST_TO_LIST ? ` The choices are ${choices.join(', ')}.` : '';
