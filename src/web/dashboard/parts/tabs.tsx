@@ -1,6 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 
+import { Guard } from './guard.tsx';
+
 interface TabsProps<Name extends string> {
   readonly id: string;
   readonly label: string;
@@ -47,7 +49,7 @@ export function Tabs<Name extends string>({ id, label, names, chosen, hasMistake
         {aside}
       </div>
       <div role="tabpanel" id={id} key={chosen.value} aria-labelledby={`${id}-${place}`}>
-        {children}
+        <Guard>{children}</Guard>
       </div>
     </>
   );

@@ -7,6 +7,9 @@ import { SCENARIO_NAME } from './names.ts';
 /** The forms read and write on the page's own thread, which a longer text would stall. */
 export const LONGEST_FOR_FORMS = 50_000;
 
+/** The library searches the whole document to follow each one. */
+const MOST_ALIASES = 300;
+
 export interface FormData {
   readonly text: string;
   readonly data: PlainMap;
@@ -14,7 +17,8 @@ export interface FormData {
 }
 
 export function readForForms(text: string): FormData | { readonly trouble: 'long' | 'unreadable' } {
-  if (text.length > LONGEST_FOR_FORMS) return { trouble: 'long' };
+  if (text.length > LONGEST_FOR_FORMS || (text.match(/\*[^\s*]/g)?.length ?? 0) > MOST_ALIASES)
+    return { trouble: 'long' };
   try {
     const { data, locate } = readYaml({ name: SCENARIO_NAME, text });
     if (!isPlainMap(data)) return { trouble: 'unreadable' };
