@@ -31,7 +31,7 @@ test('from a blank start, the forms alone answer whether gritty realism is too h
 
   const { party, rules, parameters } = await data();
   expect([party.length, rules, parameters]).toEqual([4, ['srd-2014', 'gritty-realism'], { level: 5 }]);
-  const finishing = (rules) => score(rules, 'Finish the adventure');
+  const finishing = (rules) => score(rules, 'Win every fight');
   expect(await finishing('gritty-realism')).toBeLessThan((await finishing('srd-2014')) - 10);
   expect(await page.locator('.findings').textContent()).toContain('Under gritty-realism');
   expect(problems).toEqual([]);

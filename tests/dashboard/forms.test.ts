@@ -49,6 +49,16 @@ test('every key of a policy, and the edition, can be set by form', async ({ skip
   expect(await page.locator('.scoreboard tbody tr').count()).toBe(4);
 });
 
+test('a length keeps its unit while its figure is cleared and typed anew', async ({ skip }) => {
+  const { page, choose, field, turnTo, data } = await workbench(skip);
+  await turnTo('Days');
+  await choose('Unit of Length', 'minutes');
+  await field('Length').fill('');
+  await soon(() => page.getByRole('button', { name: /night of 12 hours/ }).count()).toBe(1);
+  await page.keyboard.type('90');
+  expect((await data()).days[0].night).toBe('90m');
+});
+
 test('a mistake shows at its field and its line, and the last results are marked as old', async ({ skip }) => {
   const { page, press, type, field, turnTo, played } = await workbench(skip);
   await played();

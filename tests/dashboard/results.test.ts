@@ -37,6 +37,20 @@ test('a chart downloads as SVG and PNG, and the report opens by itself', async (
   expect([...problems, ...report.problems]).toEqual([]);
 });
 
+test('every chart is drawn as it comes into view, and the filters narrow them', async ({ skip }) => {
+  const { page, played, problems } = await workbench(skip);
+  await played();
+  const figures = await page.locator('figure').all();
+  expect(figures.length).toBeGreaterThan(8);
+  for (const figure of figures) {
+    await figure.scrollIntoViewIfNeeded();
+    await figure.locator('svg').waitFor();
+  }
+  await page.getByRole('combobox', { name: 'Character' }).selectOption('Bo');
+  await soon(() => page.locator('.gallery h3').first().textContent()).toContain('Bo');
+  expect(problems).toEqual([]);
+});
+
 test('a click on a chart leads to the story of one trial, on that day and under those rules', async ({ skip }) => {
   const { page, played, field } = await workbench(skip);
   await played();

@@ -35,14 +35,15 @@ function split(written: unknown, minutes: number | undefined): [count: string, u
 /** The entry's usual value, and `assumed`, are in minutes. `hint` says what an empty field means. */
 export function DurationField({ assumed, hint, ...field }: FieldProps & { assumed?: number; hint?: string }) {
   const { entry, label } = field;
-  const [emptyUnit, setEmptyUnit] = useState<Unit>('h');
+  // While the figure is cleared to type another, its unit stays.
+  const [heldUnit, holdUnit] = useState<Unit>();
   const usual = typeof entry.usual === 'number' ? entry.usual : assumed;
   const parts = split(entry.value, entry.value === undefined ? usual : minutesOf(entry.value));
   if (!parts && entry.value !== undefined && !parameterIn(entry.value)) return <ValueField {...field} />;
 
-  const [count, unit] = parts ?? ['', emptyUnit];
+  const [count = '', unit = 'h'] = heldUnit && entry.value === undefined ? ['', heldUnit] : (parts ?? []);
   const write = (figure: string, inUnit: Unit) => {
-    setEmptyUnit(inUnit);
+    holdUnit(figure.trim() === '' ? inUnit : undefined);
     const text = figure.trim() && `${Number(figure)}${inUnit}`;
     // Taking a change back to another unit, as 60m to 1h, would pull the unit away from under the typist.
     entry.set(text === '' || text === split(undefined, entry.usual as number | undefined)?.join('') ? undefined : text);
@@ -61,6 +62,7 @@ export function DurationField({ assumed, hint, ...field }: FieldProps & { assume
             value={count}
             placeholder={hint}
             onText={(text) => write(text, unit)}
+            onBlur={() => usual !== undefined && holdUnit(undefined)}
           />
           <select
             aria-label={`Unit of ${label}`}

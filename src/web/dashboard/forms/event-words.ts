@@ -1,3 +1,5 @@
+import { numberOf } from '../../../formula/evaluate.ts';
+import { FormulaError } from '../../../formula/formula.ts';
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import type { HAPPENING_KEYS } from '../../../scenario/schema/event.ts';
 import { DAY } from '../../../scenario/values/duration.ts';
@@ -28,9 +30,19 @@ export function kindOf(event: unknown): EventKind | undefined {
   return (Object.keys(EVENT_KINDS) as EventKind[]).find((kind) => asMap(event)[kind] !== undefined);
 }
 
+/** A count may be a sum, such as `up(5 / 2)`. Anything else is left as it is. */
+function workedOut(written: unknown): unknown {
+  try {
+    return typeof written === 'string' ? numberOf(written, {}) : written;
+  } catch (error) {
+    if (error instanceof FormulaError) return written;
+    throw error;
+  }
+}
+
 export function daysIn({ repeat = 1, downtime }: PlainMap): number {
   const minutes = downtime === undefined ? DAY : minutesOf(isPlainMap(downtime) ? downtime.time : downtime);
-  return Number(repeat) * Math.ceil((minutes ?? DAY) / DAY) || 0;
+  return Number(workedOut(repeat)) * Math.ceil((minutes ?? DAY) / DAY) || 0;
 }
 
 export function pauseInWords(pause: unknown, usualTime = ''): string {
@@ -54,7 +66,7 @@ export function titleOfEvent(event: unknown): string {
 }
 
 function timesOf(event: unknown): string {
-  const { repeat = 1 } = asMap(event);
+  const repeat = workedOut(asMap(event).repeat ?? 1);
   return repeat === 1 ? '' : ` × ${textOf(repeat)}`;
 }
 
@@ -73,7 +85,7 @@ function detailOf(kind: EventKind, written: unknown): string {
   const what = [
     amount ?? name ?? item ?? gear ?? difficulty ?? monsters,
     cr !== undefined && `CR ${cr}`,
-    xp && `${xp} XP`,
+    xp && `${workedOut(xp)} XP`,
   ];
   return [...what.filter(Boolean).map(foesInWords), to && `to ${textOf(to)}`].filter(Boolean).join(' ');
 }

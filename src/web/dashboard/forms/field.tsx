@@ -39,7 +39,8 @@ export function Field({ label, entry, slider, wide, current, control }: FramePro
   const parameter = parameterIn(entry.value);
   const held = parameter && parameters.value[parameter];
   const note = messages.length > 0 ? `${id}-note` : undefined;
-  const canSlide = slider && !parameter && ['string', 'number'].includes(typeof current) && current !== '';
+  const canSlide =
+    slider && !parameter && ['string', 'number'].includes(typeof current) && /^[^$]+$/.test(String(current));
   return (
     <div class={`field${wide ? ' wide' : ''}${isChange ? ' changed' : ''}`}>
       <div class="field-head">

@@ -37,9 +37,10 @@ export function TypedInput({ value, onText, ...attributes }: Props) {
       onChange={({ currentTarget }) => timer.current !== undefined && report(currentTarget)}
       onBlur={(event) => {
         const { currentTarget } = event;
-        attributes.onBlur?.(event);
+
         if (timer.current !== undefined) report(currentTarget);
         setTyping(undefined);
+        attributes.onBlur?.(event);
       }}
     />
   );

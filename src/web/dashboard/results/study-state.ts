@@ -7,9 +7,12 @@ import { type Question, questionIn, USUAL_QUESTION } from '../text/question.ts';
 import { desks } from '../workers/desks.ts';
 import { problemsOf } from '../workers/faults.ts';
 
+/** A grid is first played this often, to have something to show while the rest is played. */
+const ROUGH_TRIALS = 100;
+
 export const question = signal(USUAL_QUESTION);
 /** The last study's answer, with the text that it was asked of. */
-export const answer = signal<(StudyView & { readonly text: string }) | undefined>();
+export const answer = signal<(StudyView & { readonly text: string; readonly isRough: boolean }) | undefined>();
 export const studyProblems = signal<readonly Problem[]>([]);
 /** Undefined when no study is being played. */
 export const studyProgress = signal<Progress | undefined>();
@@ -31,10 +34,15 @@ export async function askStudy(asked: Question): Promise<void> {
   studyProblems.value = [];
   onNews({ done: 0, total: 1 });
   try {
-    answer.value = {
-      ...(await desks.study.ask('study', { text: played, question: asked }, { signal, onNews })),
-      text: played,
-    };
+    const looksFirst = ['sweep', 'solve'].includes(asked.study) && asked.trials >= 10 * ROUGH_TRIALS;
+    for (const trials of looksFirst ? [ROUGH_TRIALS, asked.trials] : [asked.trials]) {
+      const found = await desks.study.ask(
+        'study',
+        { text: played, question: { ...asked, trials } },
+        { signal, onNews },
+      );
+      answer.value = { ...found, text: played, isRough: trials < asked.trials };
+    }
   } catch (error) {
     if (signal.aborted) return;
     studyProblems.value = problemsOf(error);

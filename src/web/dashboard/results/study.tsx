@@ -23,7 +23,9 @@ export function StudyPage() {
       {isStale && <p class="banner">The scenario has changed since this study was played.</p>}
       {found && (
         <article
-          class={isStale || studyProgress.value || studyProblems.value.length > 0 ? 'stale' : undefined}
+          class={
+            isStale || (studyProgress.value && !found.isRough) || studyProblems.value.length > 0 ? 'stale' : undefined
+          }
           aria-label="The study’s answer"
         >
           <Answer found={found} />

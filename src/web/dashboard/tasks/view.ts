@@ -10,7 +10,7 @@ import { findingsOf, NOTHING_FOUND } from '../../../study/findings/findings.ts';
 
 const MOST_SCORES = 5;
 const SCORES = {
-  adventure_finished: 'Finish the adventure',
+  adventure_finished: 'Win every fight',
   dead: 'Someone dies',
   hp: 'Hit points left',
   hit_dice: 'Hit dice left',
