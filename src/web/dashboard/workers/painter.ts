@@ -44,7 +44,9 @@ function targetsIn(item: SceneItem, left: number, top: number): Target[] {
 }
 
 async function paintSpec(spec: TopLevelSpec): Promise<Painting> {
-  const runtime = vega.parse(compile(spec).spec, undefined, { ast: true });
+  // Warnings about a spec are for whoever wrote it, and the report's tests hold those.
+  const compiled = compile(spec, { logger: vega.logger(vega.Error) });
+  const runtime = vega.parse(compiled.spec, undefined, { ast: true });
   const view = new vega.View(runtime, { renderer: 'none', expr: expressionInterpreter });
   try {
     const svg = await view.toSVG();
