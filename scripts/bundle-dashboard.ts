@@ -1,7 +1,7 @@
 // Writes dist/dashboard.html: the workbench, its workers and all that they need, as one page.
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { permissionFor } from '../src/report/document/page.ts';
 import { jsonSchemas } from '../src/scenario/schema/json-schema.ts';
 import { catalogOf } from '../src/web/dashboard/page/catalog.ts';
 import { partHtml, SIGNATURE } from '../src/web/dashboard/page/parts.ts';
@@ -12,7 +12,6 @@ const FIRST_EXAMPLE = 'week.yaml';
 const ICON = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path fill="#b8452c" d="M14 10A6.5 6.5 0 1 1 6 2a6 6 0 0 0 8 8z"/></svg>')}`;
 
 const read = (path: string) => readFileSync(path, 'utf8');
-const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 function examples() {
   const names = readdirSync('scenarios').filter((name) => name.endsWith('.yaml') && name !== 'starter.yaml');
@@ -37,7 +36,8 @@ export async function bundleDashboard(options: BuildOptions, reportBuilt: Promis
     ),
   ]);
   metafiles.push(...(await reportBuilt));
-  const allowed = `script-src ${hashOf(script)}; style-src ${hashOf(style)}; worker-src blob:; img-src data: blob:`;
+  const report = { script: read('dist/report-page.js'), style: read('dist/report-page.css') };
+  const allowed = `${await permissionFor({ script, style })}; worker-src blob:; img-src data: blob:`;
 
   writeFileSync(
     'dist/dashboard.html',
@@ -61,7 +61,7 @@ ${partHtml('vocabulary', vocabularyOf(jsonSchemas().scenario))}
 ${partHtml('credits', [read('NOTICE'), read('LICENSE'), ...licensesOf(metafiles)].join('\n\n'))}
 ${partHtml('analyst', analyst)}
 ${partHtml('painter', painter)}
-${partHtml('report', { script: read('dist/report-page.js'), style: read('dist/report-page.css') })}
+${partHtml('report', { ...report, permission: await permissionFor(report) })}
 <script>${script}</script>
 </body>
 </html>

@@ -105,6 +105,20 @@ test('an edit cancels a run that would take hours, and a scenario too large for 
   await soon(() => page.getByRole('alert').textContent()).toContain('too large to play in a browser');
 });
 
+test('an edit stops a worker even in the middle of one endless trial', async ({ skip }) => {
+  const { page, played, retype, problems } = await workbench(skip);
+  const sandbags = '{ count: 200, hp: 2000, ac: 1, attack: { bonus: 0, damage: 0, count: 20 } }';
+  await played();
+  await retype(
+    `rules: [srd-2014, srd-2024, varlyn]\nparty: [{ class: rogue, level: 1 }]\ndays: [{ repeat: 20, events: [{ repeat: 400, fight: ${sandbags} }] }]\n`,
+  );
+  await page.waitForTimeout(3000);
+  expect(await page.locator('.status').getAttribute('data-state')).toBe('playing');
+  await retype(SMALL.replace('300', '200'));
+  await page.getByText('200 trials').waitFor();
+  expect(problems).toEqual([]);
+});
+
 test('the gallery offers every shipped study, as its file has it', async ({ skip }) => {
   const { page, press, yaml } = await workbench(skip);
   const studies = readdirSync('scenarios').filter((name) => name.endsWith('.yaml') && name !== 'starter.yaml');

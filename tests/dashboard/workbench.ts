@@ -21,11 +21,11 @@ trials: 300
 `;
 
 /** Other tests run beside these, so a page may be slow to answer. */
-export const soon = (read) => expect.poll(read, { timeout: 15_000 });
+export const soon = (read) => expect.poll(read, { timeout: 60_000 });
 
 /** What a reader can do on a page, in their words. */
 export function readerOf(page) {
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
   const saved = async (locator) => {
     const [download] = await Promise.all([page.waitForEvent('download'), locator.click()]);
@@ -69,7 +69,8 @@ export function readerOf(page) {
       ),
     async retype(text) {
       await page.getByRole('tab', { name: 'YAML' }).click();
-      await page.getByLabel('The scenario as YAML').fill(text);
+      await page.getByLabel('The scenario as YAML').press('Control+a');
+      await page.keyboard.insertText(text);
     },
   };
 }

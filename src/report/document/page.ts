@@ -7,6 +7,8 @@ import { documentHtml, escaped } from './html.ts';
 export interface PageAssets {
   readonly script: string;
   readonly style: string;
+  /** Their `permissionFor`, from a host that cannot work it out, as a page on plain HTTP cannot. */
+  readonly permission?: string;
 }
 
 /** What the page's script reads. */
@@ -21,14 +23,20 @@ async function hashOf(text: string): Promise<string> {
   return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
 }
 
+/** The part of a content security policy that lets just this script and this style sheet be used. */
+export async function permissionFor({ script, style }: PageAssets): Promise<string> {
+  return `script-src ${await hashOf(script)}; style-src ${await hashOf(style)}`;
+}
+
 /** One file that opens offline. Its policy lets nothing run but its own script, and lets nothing be fetched. */
-export async function toPage(document: ReportDocument, { script, style }: PageAssets): Promise<string> {
+export async function toPage(document: ReportDocument, assets: PageAssets): Promise<string> {
+  const { script, style, permission = await permissionFor(assets) } = assets;
   const { sections } = document;
   const data: PageData = {
     charts: chartsOf({ ...document, sections: sections.filter(({ plotted }) => !plotted) }),
     plotted: sections.find(({ plotted }) => plotted)?.plotted,
   };
-  const allowed = `script-src ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:`;
+  const allowed = `${permission}; img-src data:`;
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -49,6 +49,15 @@ const withinLimit = EditorState.changeFilter.of(({ newDoc }) => {
   return fits;
 });
 
+/** Left to type over colored text, a browser adds an inline style, which the page's policy refuses and reports. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, editor) {
+    if (inputType !== 'insertText' || data === null || editor.state.selection.main.empty) return false;
+    editor.dispatch(editor.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 const COLORS = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
   { tag: tags.propertyName, color: 'var(--accent)' },
@@ -82,6 +91,7 @@ export const EXTENSIONS: Extension = [
   yaml(),
   syntaxHighlighting(COLORS),
   withinLimit,
+  typingOver,
   THEME,
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'The scenario as YAML' }),
