@@ -21,6 +21,9 @@ import { printNote } from './terminal/print.ts';
 const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
 const MOST_PROBLEMS_SHOWN = 100;
 
+// By default V8 lets garbage grow to several times the live heap, which for a year's tables is most of a gigabyte.
+setFlagsFromString('--heap-growing-percent=40');
+
 for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort());
 
 // A reader that has gone, as "| head" does, is no reason to leave a report unfinished.

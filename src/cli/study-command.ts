@@ -8,6 +8,7 @@ import { commandLine } from './command-line.ts';
 import { openScenarioFile } from './files/load.ts';
 import { type ReportFolder, withReportFolder } from './files/report-folder.ts';
 import { addDocument } from './files/write-document.ts';
+import { interruptibly } from './interruptible.ts';
 import { loadOptionsOf, type RunOptions, reportFolderFor } from './options.ts';
 import { withPool } from './pool/pool.ts';
 import { printFindings, printItem } from './terminal/findings.ts';
@@ -44,7 +45,8 @@ export async function runStudy<Answer extends { scenario: Scenario }>(
       withProgress('trials', (onProgress) => study.play(scenarioAt, { executor, signal, onProgress }, report)),
     );
     const { scenario } = answer;
-    const document = study.document(answer, commandLine(study.name, file, options, wordsOf(study.question)));
+    const command = commandLine(study.name, file, options, wordsOf(study.question));
+    const document = await interruptibly(() => study.document(answer, command));
     await report.add(study.tables?.(answer) ?? []);
     if (options.charts) await addDocument(report, document);
     const kept = await report.publish({ study: study.name, question: study.question, seed: scenario.seed, scenario });
