@@ -32,7 +32,7 @@ export async function findTrial(
   const played = which === 'first-death' ? rules : rules.slice(0, 1);
   // A trial's score counts every checkpoint that is kept, so they must all be, as in a run.
   const simulation = new Simulation({ scenario: { ...scenario, rules: played }, detail: 'checkpoints' });
-  return withPool(options, (executor) =>
+  return withPool({ workers: options.workers, affordable: simulation.affordableWorkers }, (executor) =>
     withProgress('trials', async (onProgress) => {
       for (let wanted = which === 'worst' ? scenario.trials : SCORED_TRIALS; ; wanted *= 10) {
         await simulation.playUpTo(Math.min(wanted, scenario.trials), { executor, signal, onProgress });

@@ -11,7 +11,7 @@ import { publishRun } from './files/write-report.ts';
 import { withPool } from './pool/pool.ts';
 
 export interface RunOptions {
-  /** Threads to use. Default: one for each core. */
+  /** Threads to use. Default: one for each core, and fewer for a very large job. */
   readonly workers?: number;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
@@ -26,7 +26,9 @@ export interface WriteOptions {
 /** Plays a scenario on a pool of threads. Rejects with the signal's reason when it is aborted. */
 export async function run(scenario: Scenario, { workers, signal, onProgress }: RunOptions = {}): Promise<Results> {
   const simulation = new Simulation({ scenario, detail: 'events' });
-  await withPool({ workers }, (executor) => simulation.playUpTo(scenario.trials, { executor, signal, onProgress }));
+  await withPool({ workers, affordable: simulation.affordableWorkers }, (executor) =>
+    simulation.playUpTo(scenario.trials, { executor, signal, onProgress }),
+  );
   return simulation.results();
 }
 

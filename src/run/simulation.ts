@@ -27,7 +27,8 @@ const FIRST_RANGE_DAYS = 2000;
 const RANGE_MILLISECONDS = 100;
 /** A range is long enough that handing over its tally takes a small part of its time. */
 const TALLY_BYTES_PER_MILLISECOND = 20_000;
-const TALLY_BYTES_IN_FLIGHT = 400e6;
+/** Each worker holds a tally of its own, and plans and garbage of about the same size. */
+const TALLY_BYTES_IN_ALL_WORKERS = 200e6;
 
 /** A job and all the trials played of it so far. How they were split between workers leaves no trace. */
 export class Simulation {
@@ -48,12 +49,17 @@ export class Simulation {
     return this.tally.trials;
   }
 
+  /** How many workers this job can have before their memory matters more than their speed. */
+  get affordableWorkers(): number {
+    return Math.max(1, Math.floor(TALLY_BYTES_IN_ALL_WORKERS / this.layout.tallyBytes));
+  }
+
   /** Plays on until there are `total` trials. After an abort or a failure the simulation is of no further use. */
   async playUpTo(total: number, { executor, signal, onProgress, onHandedOut }: PlayOptions): Promise<this> {
     const { tallyBytes } = this.layout;
     const wantedMilliseconds = Math.max(RANGE_MILLISECONDS, tallyBytes / TALLY_BYTES_PER_MILLISECOND);
     // A second range waits for each worker, so that none idles while its tally is being added.
-    const lanes = Math.max(1, Math.min(2 * executor.workers, Math.floor(TALLY_BYTES_IN_FLIGHT / tallyBytes)));
+    const lanes = 2 * executor.workers;
     let next = this.trials;
     const playLane = async () => {
       while (next < total) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { plain, resultsOf, rowOf } from '../support/play.ts';
+import { Simulation } from '../../src/run/simulation.ts';
+import { plain, resultsOf, rowOf, scenarioOf } from '../support/play.ts';
 
 const pair = [plain('class: wizard, level: 3, max_hp: 100'), plain('name: B, class: fighter, level: 3, max_hp: 10')];
 
@@ -58,4 +59,15 @@ test('the timeline follows a day event by event', () => {
     .filter(({ character, metric }) => character === 'party' && metric === 'hp')
     .map(({ kind, mean }) => `${kind} ${mean}`);
   expect(steps).toEqual(['dawn 110', 'harm 104', 'free_minutes 104', 'harm 104', 'free_minutes 104', 'night 110']);
+});
+
+test('a job with large tallies is given few workers by default', () => {
+  const party = Array.from({ length: 12 }, () => ({ class: 'fighter', level: 20, max_hp: 400 }));
+  const workersFor = (repeat) =>
+    new Simulation({
+      scenario: scenarioOf({ rules: ['srd-2014', 'varlyn'], party, days: [{ repeat }] }),
+      detail: 'events',
+    }).affordableWorkers;
+  expect(workersFor(7)).toBeGreaterThan(64);
+  expect(workersFor(365)).toBeLessThan(4);
 });

@@ -44,7 +44,8 @@ async function run(file: string, options: RunOptions, signal: AbortSignal): Prom
   await withReportFolder(folder, signal, async (report) => {
     const play = (executor: Executor) =>
       withProgress('trials', (onProgress) => resultsWithEffort(simulation, effort, { executor, signal, onProgress }));
-    const results = await (isSmall(scenario, options) ? play(thisThread(interruptibly)) : withPool(options, play));
+    const pool = { workers: options.workers, affordable: simulation.affordableWorkers };
+    const results = await (isSmall(scenario, options) ? play(thisThread(interruptibly)) : withPool(pool, play));
     const command = commandLine('run', file, {
       ...options,
       trials: String(results.trials),

@@ -7,8 +7,9 @@ import { Failure } from '../failure.ts';
 import { installedFile } from '../installation.ts';
 
 export interface PoolOptions {
-  /** Default: one for each core. */
+  /** Default: one for each core, up to `affordable`. */
   readonly workers?: number | undefined;
+  readonly affordable?: number;
   /** The built worker to load. */
   readonly workerFile?: string;
 }
@@ -18,7 +19,7 @@ export async function withPool<Value>(
   options: PoolOptions,
   use: (executor: Executor) => Promise<Value>,
 ): Promise<Value> {
-  const workers = options.workers ?? availableParallelism();
+  const workers = options.workers ?? Math.min(availableParallelism(), options.affordable ?? Number.POSITIVE_INFINITY);
   const pool = new Piscina({
     filename: pathToFileURL(options.workerFile ?? installedFile('dist/worker.cjs')).href,
     // With fewer threads kept than allowed, a worker's death can strand the queue.
