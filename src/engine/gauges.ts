@@ -43,8 +43,8 @@ export function readGauges(trial: Trial, highestSlot: number, values: Int32Array
     values[at + Gauge.HitDice] = hero.hitDiceLeft;
     hp += hero.hp;
     hitDice += hero.hitDiceLeft;
-    if (hero.slotCount + hero.pactSlots !== plan.slotCount + plan.pactSlots) unusual |= Unusual.Slots;
-    if (hero.tempHp + hero.exhaustion + hero.inspiration > 0 || hero.everDown) unusual |= Unusual.States;
+    if (hero.slotCount !== plan.slotCount || hero.pactSlots !== plan.pactSlots) unusual |= Unusual.Slots;
+    if ((hero.tempHp | hero.exhaustion | hero.inspiration) !== 0 || hero.everDown) unusual |= Unusual.States;
     at += BLOCK + plan.highestSlot;
   }
   values[Gauge.Hp] = hp;

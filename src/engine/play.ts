@@ -36,7 +36,7 @@ export function playTrial(trial: Trial, onlooker: Onlooker): void {
 
 function setOut(trial: Trial): void {
   const { heroes, supplies, livesAt } = trial;
-  trial.clock = trial.injuries = 0;
+  trial.clock = trial.injuries = trial.lastDayOfPlenty = 0;
   trial.fight.won = trial.fight.fled = trial.fight.skipped = 0;
   trial.hasHadTime = true;
   livesAt[Life.Conscious] = heroes.length;
@@ -54,21 +54,21 @@ function setOut(trial: Trial): void {
 }
 
 function beginDay(trial: Trial, day: DayPlan): void {
-  const { heroes } = trial;
   trial.day = day;
   trial.traveledToday = 0;
-  for (let index = 0; index < heroes.length; index++) heroes[index]!.fed = day.food === Food.Plenty;
+  if (day.food === Food.Plenty) trial.lastDayOfPlenty = day.number;
   trial.journal?.push({ kind: 'dawn', day: day.number });
 }
 
 function endDay(trial: Trial): void {
-  const { heroes } = trial;
+  const { heroes, plan, day } = trial;
   // A night with no pause passes all the same, and no wound is fresh after it.
-  if (trial.day.afterDusk.length === 0) trial.clock += MINUTES_IN_A_DAY / 2;
+  if (day.afterDusk.length === 0) trial.clock += MINUTES_IN_A_DAY / 2;
+  if (day.food === Food.Plenty && !plan.hasFeatures && plan.conditions.length === 0) return;
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index]!;
     if (hero.life === Life.Dead) continue;
-    if (trial.plan.hasFeatures) rechargeAtDawn(trial, hero);
+    if (plan.hasFeatures) rechargeAtDawn(trial, hero);
     runHungerToDawn(trial, hero);
     if (hero.altered) runConditionsToDawn(trial, hero);
   }

@@ -44,6 +44,7 @@ export class Trial {
   /** Minutes of pause, travel and sleepless night so far. */
   clock = 0;
   traveledToday = 0;
+  lastDayOfPlenty = 0;
   /** Rises with every fight and every loss of hit points. */
   injuries = 0;
   /** The party has had a few minutes to itself since the last fight or damage. */

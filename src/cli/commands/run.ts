@@ -20,7 +20,7 @@ import { withProgress } from '../terminal/progress.ts';
 import { printRunSummary } from '../terminal/run-summary.ts';
 
 /** So few days and events are played before a pool of threads could start. */
-const SMALL_RUN = 30_000;
+const SMALL_RUN = 100_000;
 
 /** The tables of a large job take seconds to make. */
 class InterruptibleSimulation extends Simulation {

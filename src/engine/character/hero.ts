@@ -65,8 +65,8 @@ export class Hero {
   wakesIn = 0;
   /** The trial's clock when last hurt, or -NEVER once that wound has been treated. */
   hurtAt = 0;
-  fed = true;
-  daysHungry = 0;
+  /** The last day on which a ration or a cooked meal was eaten. */
+  lastFed = 0;
   damageRerolls = 0;
 
   /** Set whenever anything below, or exhaustion, has changed in this trial. */
@@ -127,7 +127,7 @@ export class Hero {
     this.hasSurged = false;
     this.everDown = false;
     this.hurtAt = -NEVER;
-    this.daysHungry = 0;
+    this.lastFed = 0;
     this.damageRerolls = 0;
     this.hitDiceLuck.open(HIT_DICE_ADDRESS + this.index);
     this.resting.reset();

@@ -8,8 +8,10 @@ import { heal } from './hit-points.ts';
 
 /** The size of die that the player would spend next, as a place in their list. They must have one left. */
 function nextSize(hero: Hero): number {
+  const last = hero.hitDice.length - 1;
+  if (last === 0) return 0;
   const step = hero.plan.policy.spendsSmallestFirst ? -1 : 1;
-  let size = step > 0 ? 0 : hero.hitDice.length - 1;
+  let size = step > 0 ? 0 : last;
   while (hero.hitDice[size] === 0) size += step;
   return size;
 }

@@ -9,15 +9,20 @@ import { die, setLife, startDying } from './life.ts';
 /** Damages a conscious character. */
 export function harm(trial: Trial, hero: Hero, damage: number, source: Source): void {
   if (damage <= 0) return;
-  hero.ledger[trial.day.at + Daily.DamageTaken]! += Math.min(damage, hero.hp + hero.tempHp);
   const through = hero.tempHp > 0 ? absorb(trial, hero, damage, source) : damage;
   if (through === 0) return;
+  const lost = through < hero.hp ? through : hero.hp - keptFrom(trial, hero, through);
+  wound(trial, hero, lost, source);
+  if (hero.hp === 0) drop(trial, hero, through - lost);
+}
+
+/** Takes hit points that the character has. */
+export function wound(trial: Trial, hero: Hero, lost: number, source: Source): void {
+  hero.ledger[trial.day.at + Daily.DamageTaken]! += lost;
   hero.hurtAt = trial.clock;
   trial.injuries++;
-  const lost = through < hero.hp ? through : hero.hp - keptFrom(trial, hero, through);
   hero.hp -= lost;
   recordLoss(trial, hero, source, Pool.Hp, lost, hero.hp);
-  if (hero.hp === 0) drop(trial, hero, through - lost);
 }
 
 /** What a feature keeps of the hit points of one who would drop. Nothing helps against damage that kills outright. */
@@ -27,6 +32,7 @@ function keptFrom(trial: Trial, hero: Hero, damage: number): number {
 
 function absorb(trial: Trial, hero: Hero, damage: number, source: Source): number {
   const absorbed = Math.min(damage, hero.tempHp);
+  hero.ledger[trial.day.at + Daily.DamageTaken]! += absorbed;
   hero.tempHp -= absorbed;
   recordLoss(trial, hero, source, Pool.TempHp, absorbed, hero.tempHp);
   return damage - absorbed;

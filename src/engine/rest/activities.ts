@@ -65,7 +65,7 @@ function follow(trial: Trial, task: Task, recipe: RecipePlan): void {
   }
   trial.pause.mealCooked = true;
   for (const diner of trial.heroes) {
-    diner.fed = true;
+    diner.lastFed = trial.day.number;
     if (diner.life !== Life.Conscious) continue;
     if (recipe.hitPoints) heal(trial, diner, rollFor(trial, diner, recipe.hitPoints, recipe.title), task.source);
     if (recipe.tempHp) giveTempHp(trial, diner, rollFor(trial, diner, recipe.tempHp, recipe.title), true, task.source);

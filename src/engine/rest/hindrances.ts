@@ -7,7 +7,7 @@ import type { Hindrance } from './rest-plan.ts';
 export function suffers(trial: Trial, hero: Hero, hindrance: Hindrance): boolean {
   if ((hindrance.places & (1 << trial.pause.place)) === 0) return false;
   if (hindrance.item >= 0 && useSupply(trial, hindrance.item)) {
-    hero.fed ||= trial.plan.items[hindrance.item]!.feeds;
+    if (trial.plan.items[hindrance.item]!.feeds) hero.lastFed = trial.day.number;
     hero.ledger[hindrance.countAt + 1]!++;
     return false;
   }

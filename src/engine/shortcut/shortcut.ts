@@ -1,7 +1,7 @@
 import { sumOfFirstRolls } from '../../dice/dice.ts';
 import type { Hero } from '../character/hero.ts';
 import { regainHitDice } from '../character/hit-dice.ts';
-import { harm, heal } from '../character/hit-points.ts';
+import { heal, wound } from '../character/hit-points.ts';
 import { refillSlots, regainPactSlots, spendSlots } from '../character/slots.ts';
 import { RestCount } from '../ledger.ts';
 import { type Effect, Fixed } from '../rest/rest-plan.ts';
@@ -17,7 +17,7 @@ export function playShortcut(trial: Trial, { parts, source, lastBlowAt, minutes 
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index]!;
     const { roll, addresses, spends, rest } = parts[index]!;
-    if (roll !== null) harm(trial, hero, sumOfFirstRolls(trial.key, addresses, roll), source);
+    if (roll !== null) wound(trial, hero, sumOfFirstRolls(trial.key, addresses, roll), source);
     for (let at = 0; at < spends.length; at++) {
       const { level, count, source } = spends[at]!;
       spendSlots(trial, hero, level, count, source);
@@ -51,7 +51,7 @@ function takeRest(
       regainHitDice(trial, hero, allowance(hitDice, plan.hitDiceTotal - hero.hitDiceLeft), hitDice.source),
     );
   }
-  if (slots !== null) note(hero, slots, refillSlots(trial, hero, slots.source));
+  if (slots !== null && hero.slotCount < plan.slotCount) note(hero, slots, refillSlots(trial, hero, slots.source));
   if (pactSlots !== null) {
     note(
       hero,
