@@ -1,4 +1,5 @@
 import { type Metric, PARTY } from '../../run/results.ts';
+import { capitalize } from '../../scenario/values/id.ts';
 import { counted, figure, percent, span } from '../../study/findings/wording.ts';
 import type { Figure } from '../../study/reading.ts';
 
@@ -25,11 +26,13 @@ export class Scale {
   readonly inShares: boolean;
   readonly noun: string;
   /** For a chart's axis. */
+  readonly title: string;
   readonly format: string;
 
   constructor(outcome: Metric, inShares = outcome.kind !== 'count') {
     this.inShares = inShares;
     this.noun = nounOf(outcome, inShares);
+    this.title = capitalize(this.noun.replace(/^the (party's )?/, ''));
     this.format = inShares ? '~%' : '~f';
   }
 

@@ -54,7 +54,7 @@ export function waterfall(gap: Gap, outcome: Metric, name: string): Chart {
   const x = (field: string) => ({
     field,
     type: 'quantitative',
-    title: null,
+    title: scale.title,
     scale: { zero: false, nice: false, padding: 16 },
     axis,
   });

@@ -21,7 +21,7 @@ export function playChart({ outcome, plays }: Optimum): Chart {
   const x = (field: string) => ({
     field,
     type: 'quantitative',
-    title: null,
+    title: scale.title,
     axis: { format: scale.format, grid: true, tickCount: 6 },
   });
   const color = {

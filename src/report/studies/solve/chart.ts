@@ -40,7 +40,7 @@ export function crossingChart(solution: Solution): Chart {
   const y = (field: string) => ({
     field,
     type: 'quantitative',
-    title: null,
+    title: scale.title,
     axis: { format: scale.format, tickCount: 6 },
     ...(isCut && bound > 0 && { scale: { domain: [0, ceiling] } }),
   });

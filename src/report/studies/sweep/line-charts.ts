@@ -34,7 +34,7 @@ export function outcomeChart(sweep: Sweep, subject: Metric, name: string): Chart
   const y = (field: string) => ({
     field,
     type: 'quantitative',
-    title: null,
+    title: scale.title,
     axis: { format: scale.format, tickCount: 5 },
   });
   const interval = { y: y('ci_low'), y2: { field: 'ci_high' } };
@@ -88,7 +88,8 @@ export function breakdownChart(sweep: Sweep, subject: Breakdown, name: string): 
     title: null,
     scale: { domain: parts, range: parts.map((_, at) => colorAt(at)) },
   };
-  const y = { field: 'mean', type: 'quantitative', title: null, axis: { format: '~%', tickCount: 5 } };
+  const title = subject === 'picks' ? 'Share of picks' : 'Share of the damage';
+  const y = { field: 'mean', type: 'quantitative', title, axis: { format: '~%', tickCount: 5 } };
   const stacked = {
     x: labelsOf(x),
     y: { ...y, scale: { domain: [0, 1] } },
