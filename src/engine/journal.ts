@@ -78,6 +78,6 @@ export type RestMoment = 'begun' | 'included' | 'finished' | 'finished_at_zero' 
 
 /**
  * Where a trial is written down for its story. Calls are written `trial.journal?.push({ ... })`, so that nothing is
- * built when there is none.
+ * built when there is none. Hot code tests `trial.journal !== null`, which V8 does faster than a test of truth.
  */
 export type Journal = Entry[];

@@ -54,7 +54,7 @@ export function useSupply(trial: Trial, item: number): boolean {
   if (usageDie === 0) supply.left--;
   else {
     const face = supply.dice.die(before);
-    if (trial.journal) writeRoll(trial, title, 'usage die', `1d${before}`, face);
+    if (trial.journal !== null) writeRoll(trial, title, 'usage die', `1d${before}`, face);
     if (face <= STEPS_DOWN_ON) supply.left = smallerDie(before);
   }
   if (supply.left === 0) {

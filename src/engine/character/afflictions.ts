@@ -36,7 +36,7 @@ export function restoreMaximum(trial: Trial, hero: Hero, points: number): number
 export function drain(trial: Trial, hero: Hero, ability: Ability, points: number): void {
   if (points === 0) return;
   hero.drained[ability] = Math.min(hero.drained[ability]! + points, hero.plan.scores[ability]!);
-  if (trial.journal) write(trial, hero, `drained ${Ability[ability]}`, points, 'suffered');
+  if (trial.journal !== null) write(trial, hero, `drained ${Ability[ability]}`, points, 'suffered');
   reassess(trial, hero);
   if (hero.drained[ability] === hero.plan.scores[ability]) die(trial, hero);
 }
@@ -53,7 +53,7 @@ export function restoreScores(trial: Trial, hero: Hero, allowed: number): number
   for (let done = 0; done < restored; done++) {
     let worst = 0;
     for (let ability = 1; ability < 6; ability++) if (hero.drained[ability]! > hero.drained[worst]!) worst = ability;
-    if (trial.journal) write(trial, hero, `drained ${Ability[worst]}`, hero.drained[worst]!, 'ended');
+    if (trial.journal !== null) write(trial, hero, `drained ${Ability[worst]}`, hero.drained[worst]!, 'ended');
     hero.drained[worst] = 0;
     reassess(trial, hero);
   }

@@ -17,12 +17,12 @@ export function recordGain(
   const at = source.at + pool * FLOWS;
   hero.ledger[at + Flow.Gained]! += gained;
   if (wasted > 0) hero.ledger[at + Flow.Wasted]! += wasted;
-  if (trial.journal) writeChange(trial, hero, source, pool, gained, wasted, 0, left);
+  if (trial.journal !== null) writeChange(trial, hero, source, pool, gained, wasted, 0, left);
 }
 
 export function recordLoss(trial: Trial, hero: Hero, source: Source, pool: Pool, lost: number, left: number): void {
   hero.ledger[source.at + pool * FLOWS + Flow.Lost]! += lost;
-  if (trial.journal) writeChange(trial, hero, source, pool, 0, 0, lost, left);
+  if (trial.journal !== null) writeChange(trial, hero, source, pool, 0, 0, lost, left);
 }
 
 function writeChange(
@@ -42,7 +42,7 @@ function writeChange(
 /** Rolls with a character's dice, never below 0. */
 export function rollFor(trial: Trial, hero: Hero, roll: Roll, purpose: string): number {
   const total = Math.max(0, hero.dice.roll(roll));
-  if (trial.journal && roll.terms.length > 0) writeRoll(trial, hero.name, purpose, roll, total);
+  if (trial.journal !== null && roll.terms.length > 0) writeRoll(trial, hero.name, purpose, roll, total);
   return total;
 }
 

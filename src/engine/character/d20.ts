@@ -45,10 +45,10 @@ export function rollCheck(trial: Trial, hero: Hero, check: CheckPlan): number {
   const bonus = checkBonus(hero, check);
   const edge = check.advantages[hero.index]! + hero.standing.checkEdge;
   let total = rollD20(trial, hero.dice, edge) + bonus;
-  if (trial.journal) writeTest(trial, hero.name, check.title, total, check.dc);
+  if (trial.journal !== null) writeTest(trial, hero.name, check.title, total, check.dc);
   if (total < check.dc && 20 + bonus >= check.dc && spendInspiration(trial, hero)) {
     total = rollD20(trial, hero.dice, edge) + bonus;
-    if (trial.journal) writeTest(trial, hero.name, check.title, total, check.dc);
+    if (trial.journal !== null) writeTest(trial, hero.name, check.title, total, check.dc);
   }
   return total - check.dc;
 }
@@ -57,7 +57,7 @@ export function passesSave(trial: Trial, hero: Hero, ability: Ability, dc: numbe
   const { standing } = hero;
   const bonus = hero.plan.saves[ability]! + standing.saves - standing.fallen[ability]!;
   const total = rollD20(trial, hero.dice, standing.saveEdge) + bonus;
-  if (trial.journal) writeTest(trial, hero.name, `save against ${purpose}`, total, dc);
+  if (trial.journal !== null) writeTest(trial, hero.name, `save against ${purpose}`, total, dc);
   return total >= dc;
 }
 

@@ -19,7 +19,7 @@ export function rollDeathSave(trial: Trial, hero: Hero): void {
   const edge = standing.saveEdge + (isAtStake && spendInspiration(trial, hero) ? 1 : 0);
   const face = rollD20(trial, hero.dice, edge);
   const passed = face === 20 || (face > 1 && face + standing.saves >= DEATH_SAVE_DC);
-  if (trial.journal) writeTest(trial, hero.name, 'death save', face + standing.saves, DEATH_SAVE_DC, passed);
+  if (trial.journal !== null) writeTest(trial, hero.name, 'death save', face + standing.saves, DEATH_SAVE_DC, passed);
   if (face === 20) heal(trial, hero, 1, trial.plan.sources.deathSave);
   else if (!passed) failDeathSaves(trial, hero, face === 1 ? 2 : 1);
   else if (++hero.deathSuccesses === SAVES_TO_SETTLE) stabilize(trial, hero);

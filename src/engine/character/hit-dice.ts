@@ -27,7 +27,7 @@ export function spendHitDie(trial: Trial, hero: Hero, source: Source): void {
   let face = hitDieRoll === HitDieRoll.Maximum ? sides : hero.hitDiceLuck.die(sides);
   if (hitDieRoll === HitDieRoll.Advantage) face = Math.max(face, hero.hitDiceLuck.die(sides));
   const total = face + standing.modifiers[Ability.Con]!;
-  if (trial.journal) writeHitDie(trial, hero, sides, total);
+  if (trial.journal !== null) writeHitDie(trial, hero, sides, total);
   recordLoss(trial, hero, source, Pool.HitDice, 1, hero.hitDiceLeft);
   const healing = Math.max(hitDieHealsAtLeast, total) * standing.hitDiceHealingTimes;
   heal(trial, hero, standing.hitDiceHalved ? healing >> 1 : healing, source);

@@ -23,7 +23,7 @@ export function stabilize(trial: Trial, hero: Hero): void {
   setLife(trial, hero, Life.Stable);
   const hours = hero.dice.die(4);
   hero.wakesIn = 60 * hours;
-  if (trial.journal) writeRoll(trial, hero.name, 'hours until waking', '1d4', hours);
+  if (trial.journal !== null) writeRoll(trial, hero.name, 'hours until waking', '1d4', hours);
 }
 
 /** The dead stay in every average, with empty pools. */

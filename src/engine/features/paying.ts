@@ -59,7 +59,7 @@ export function highestAffordable(hero: Hero, isFree: boolean): number {
 
 export function pay(trial: Trial, hero: Hero, move: Move, payment: number, amount = move.amount): void {
   const { budgets, used } = hero.fighting;
-  if (trial.journal) writeUse(trial, hero, move, payment);
+  if (trial.journal !== null) writeUse(trial, hero, move, payment);
   if (move.perFight > 0) used[move.feature]!++;
   if (payment === WITH_PACT_SLOT) {
     spendPactSlots(trial, hero, 1, move.source);

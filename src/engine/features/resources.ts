@@ -14,7 +14,7 @@ function writeUses(trial: Trial, hero: Hero, resource: number, change: number): 
 export function spendUses(trial: Trial, hero: Hero, resource: number, count: number, source: Source): void {
   hero.uses[resource]! -= count;
   hero.usesLeft -= count;
-  if (trial.journal) writeUses(trial, hero, resource, -count);
+  if (trial.journal !== null) writeUses(trial, hero, resource, -count);
   recordLoss(trial, hero, source, Pool.Features, count, hero.usesLeft);
 }
 
@@ -27,7 +27,7 @@ export function regainUses(trial: Trial, hero: Hero, resource: number, allowed: 
   if (gained <= 0) return 0;
   hero.uses[resource]! += gained;
   hero.usesLeft += gained;
-  if (trial.journal) writeUses(trial, hero, resource, gained);
+  if (trial.journal !== null) writeUses(trial, hero, resource, gained);
   recordGain(trial, hero, source, Pool.Features, gained, 0, hero.usesLeft);
   return gained;
 }

@@ -27,7 +27,8 @@ export function attackFoe(trial: Trial, hero: Hero, strike: Strike, foe: Foe): v
   const shortBy = foe.plan.ac - face - bonus;
   const isCritical = face >= (strike.isWeapon ? repertoire.criticalOn : 20);
   const hits = isCritical || (shortBy <= 0 && face > 1);
-  if (trial.journal) writeAttack(trial, hero.name, foe.name, strike.title, face + bonus, foe.plan.ac, hits, isCritical);
+  if (trial.journal !== null)
+    writeAttack(trial, hero.name, foe.name, strike.title, face + bonus, foe.plan.ac, hits, isCritical);
   if (hits || (repertoire.onMiss.length > 0 && face > 1 && mendMiss(trial, hero, shortBy))) {
     hit(trial, hero, strike, foe, isCritical, hasAdvantage);
   } else if (strike.half) hurtFoe(trial, hero, foe, damageOf(trial, hero, strike, false) >> 1, strike.types);
@@ -64,12 +65,12 @@ function rollSharpened(trial: Trial, hero: Hero, roll: Roll, title: string, isCr
         hero.damageRerolls--;
         const low = face;
         face = hero.dice.die(sides);
-        if (trial.journal) writeRoll(trial, hero.name, `rerolling a ${low} for damage`, `1d${sides}`, face);
+        if (trial.journal !== null) writeRoll(trial, hero.name, `rerolling a ${low} for damage`, `1d${sides}`, face);
       }
       total += count > 0 ? face : -face;
     }
   }
-  if (trial.journal) writeRoll(trial, hero.name, `${title} damage`, roll, total);
+  if (trial.journal !== null) writeRoll(trial, hero.name, `${title} damage`, roll, total);
   return total;
 }
 

@@ -13,7 +13,7 @@ export function rollDamage(
   isCritical: boolean,
 ): number {
   const total = isCritical ? dice.roll(roll) + dice.diceOf(roll) : dice.roll(roll);
-  if (trial.journal) writeDamage(trial, who, roll, title, isCritical, total);
+  if (trial.journal !== null) writeDamage(trial, who, roll, title, isCritical, total);
   return total;
 }
 

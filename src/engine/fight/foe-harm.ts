@@ -13,7 +13,7 @@ export function woundFoe(trial: Trial, hero: Hero, foe: Foe, damage: number, typ
   foe.hp -= dealt;
   fight.hp -= dealt;
   hero.ledger[trial.day.at + Daily.DamageDealt]! += dealt;
-  if (trial.journal) writeWound(trial, hero, foe, damage);
+  if (trial.journal !== null) writeWound(trial, hero, foe, damage);
   if (dealt === 0) return false;
   foe.typesTaken |= types;
   if (foe.hp > 0) {
@@ -33,7 +33,7 @@ export function foeSaves(trial: Trial, hero: Hero, strike: Strike, foe: Foe): bo
   const { plan } = foe;
   const dc = strike.bonus + (strike.isMagic ? hero.fighting.boon.spellDc : 0);
   const total = rollD20(trial, foe.dice, plan.magicResistance && strike.isMagic ? 1 : 0) + plan.saves[strike.ability]!;
-  if (trial.journal) writeTest(trial, foe.name, `save against ${strike.title}`, total, dc);
+  if (trial.journal !== null) writeTest(trial, foe.name, `save against ${strike.title}`, total, dc);
   if (total >= dc) return true;
   if (foe.legendaryResistance === 0 || (strike.losesTurns === 0 && (strike.damage?.highest ?? 0) < foe.hp))
     return false;

@@ -62,7 +62,7 @@ function rollSave(
     own + boon.saves + added + (boon.saveDice ? rollFor(trial, hero, boon.saveDice, 'a bonus to the save') : 0);
   const edge = standing.saveEdge + (isFavored || boon.saveAdvantage & (1 << ability) ? 1 : 0);
   const total = rollD20(trial, hero.dice, edge) + bonus;
-  if (trial.journal) writeTest(trial, hero.name, `save against ${purpose}`, total, dc);
+  if (trial.journal !== null) writeTest(trial, hero.name, `save against ${purpose}`, total, dc);
   return total - dc;
 }
 

@@ -76,7 +76,7 @@ function startTurn(trial: Trial, hero: Hero): void {
     const { recharge, feature, title } = limited[at]!;
     if (recharge === 0 || fighting.used[feature] === 0) continue;
     const face = hero.dice.die(6);
-    if (trial.journal) writeRoll(trial, hero.name, `recharging ${title}`, '1d6', face);
+    if (trial.journal !== null) writeRoll(trial, hero.name, `recharging ${title}`, '1d6', face);
     if (face >= recharge) fighting.used[feature] = 0;
   }
   for (let at = 0; at < fighting.lastingCount; at++) {

@@ -23,13 +23,13 @@ export function rollInitiative(trial: Trial, hindered: Side): number {
     const edge = plan.repertoire.initiativeEdge + (hindered === Side.Party ? -1 : standing.checkEdge);
     const bonus = plan.repertoire.initiative + standing.checks - standing.fallen[Ability.Dex]!;
     const total = rollD20(trial, dice, edge) + bonus;
-    if (trial.journal) writeInitiative(trial, name, total);
+    if (trial.journal !== null) writeInitiative(trial, name, total);
     place(fight.order, placed++, total, index);
   }
   for (let index = 0; index < fight.count; index++) {
     const { dice, plan, name } = fight.foes[index]!;
     const total = rollD20(trial, dice, hindered === Side.Monsters ? -1 : 0) + plan.initiative;
-    if (trial.journal) writeInitiative(trial, name, total);
+    if (trial.journal !== null) writeInitiative(trial, name, total);
     place(fight.order, placed++, total, FIRST_FOE + index);
   }
   return placed;

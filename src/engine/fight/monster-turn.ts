@@ -25,7 +25,7 @@ function regenerate(trial: Trial, foe: Foe): void {
   foe.typesTaken = 0;
   foe.hp += regained;
   trial.fight.hp += regained;
-  if (trial.journal && regained > 0) writeStatus(trial, foe.name, `${regained} hit points`, 'regenerated');
+  if (trial.journal !== null && regained > 0) writeStatus(trial, foe.name, `${regained} hit points`, 'regenerated');
 }
 
 function loseTurn(trial: Trial, foe: Foe): void {
@@ -42,7 +42,7 @@ function usePowers(trial: Trial, foe: Foe): boolean {
     const { strike, recharge, isFree } = powers[at]!;
     if (foe.powerUses[at] === 0 && recharge > 0) {
       const face = foe.dice.die(6);
-      if (trial.journal) writeRoll(trial, foe.name, `recharging ${strike.title}`, '1d6', face);
+      if (trial.journal !== null) writeRoll(trial, foe.name, `recharging ${strike.title}`, '1d6', face);
       if (face >= recharge) {
         foe.powerUses[at] = powers[at]!.uses;
         writeStatus(trial, foe.name, strike.title, 'recharged');

@@ -74,7 +74,7 @@ function attackHero(trial: Trial, foe: Foe, strike: Strike, hero: Hero): void {
   const ac = hero.standing.ac + boon.ac + guard;
   const isCritical = face === 20;
   const hits = isCritical || (total >= ac && face > 1);
-  if (trial.journal) writeAttack(trial, foe.name, hero.name, strike.title, total, ac, hits, isCritical);
+  if (trial.journal !== null) writeAttack(trial, foe.name, hero.name, strike.title, total, ac, hits, isCritical);
   if (!hits) return;
   const mayReact = hero.plan.repertoire.onAttacked.length > 0;
   if (mayReact && !isCritical && blockAttack(trial, hero, total - ac)) return;

@@ -29,7 +29,8 @@ export function giveBenefit(trial: Trial, hero: Hero, effect: Effect, halved: bo
 
 function workOutAllowance(trial: Trial, hero: Hero, effect: Effect, missing: number): number {
   const allowance = allowanceOf(effect, hero, maximumFor(trial, hero, effect), missing, hero.dice);
-  if (trial.journal && effect.rolled) writeRoll(trial, hero.name, effect.source.title, effect.rolled, allowance);
+  if (trial.journal !== null && effect.rolled)
+    writeRoll(trial, hero.name, effect.source.title, effect.rolled, allowance);
   return allowance;
 }
 

@@ -17,7 +17,7 @@ export function interrupt(trial: Trial, interruption: InterruptionPlan, playStep
   pause.interrupted = true;
   pause.unwatched = !isWatched(trial);
   catchSleepersUnarmored(trial);
-  if (trial.journal) writeInterruption(trial, interruption.title, lasts, strain);
+  if (trial.journal !== null) writeInterruption(trial, interruption.title, lasts, strain);
 
   trial.openLuck(interruption.address);
   for (const hero of heroes) if (hero.resting.rest) disturb(trial, hero, hero.resting.rest, lasts, strain);
@@ -63,7 +63,7 @@ function disturb(trial: Trial, hero: Hero, rest: RestPlan, lasts: number, strain
   if ((rule.stoppedBy & strain) === 0 && resting.exertion < rule.tolerates) return;
 
   hero.ledger[rest.countAt + RestCount.Interrupted]!++;
-  if (trial.journal) writeRest(trial, hero, rest, 'stopped', rule.clause);
+  if (trial.journal !== null) writeRest(trial, hero, rest, 'stopped', rule.clause);
   if (rule.resumes) resting.stillNeeded = resting.endsAt - now + rule.extraTime;
   else resting.rest = null;
   if (rule.countsAs < 0) return;
@@ -82,7 +82,7 @@ function settleBack(trial: Trial, hero: Hero): void {
     resting.since = now;
     resting.exertion = 0;
     resting.stillNeeded = -1;
-    if (trial.journal) writeRest(trial, hero, rest, 'resumed', rest.interruption.clause);
+    if (trial.journal !== null) writeRest(trial, hero, rest, 'resumed', rest.interruption.clause);
     return;
   }
   resting.rest = null;

@@ -24,7 +24,7 @@ export function beginRest(trial: Trial, hero: Hero, rest: RestPlan): void {
   if (resting.preparedFor !== rest) settleIn(trial, hero, rest);
   else {
     resting.clockAtStart = trial.clock;
-    if (trial.journal) writeRest(trial, hero, rest, 'begun');
+    if (trial.journal !== null) writeRest(trial, hero, rest, 'begun');
   }
   resting.preparedFor = rest;
   resting.startedAtZeroHp = hero.life !== Life.Conscious;
@@ -33,7 +33,7 @@ export function beginRest(trial: Trial, hero: Hero, rest: RestPlan): void {
 export function settleIn(trial: Trial, hero: Hero, rest: RestPlan): void {
   hero.resting.clockAtStart = trial.clock;
   hero.resting.hitDiceSpent = 0;
-  if (trial.journal) writeRest(trial, hero, rest, 'begun');
+  if (trial.journal !== null) writeRest(trial, hero, rest, 'begun');
   if (rest.includes >= 0 || rest.tasks.length > 0) prepare(trial, hero, rest);
 }
 
@@ -51,7 +51,7 @@ export function prepare(trial: Trial, hero: Hero, rest: RestPlan): void {
 export function giveIncluded(trial: Trial, hero: Hero, rest: RestPlan, moment: RestMoment, clause: string): void {
   const atZeroHp = hero.life !== Life.Conscious;
   if (atZeroHp && rest.deniedAtZeroHp) return;
-  if (trial.journal) writeRest(trial, hero, rest, moment, clause);
+  if (trial.journal !== null) writeRest(trial, hero, rest, moment, clause);
   if (rest.includes >= 0) giveIncluded(trial, hero, hero.plan.rests[rest.includes]!, 'included', rest.includesClause);
   if (hero.life === Life.Dead) return;
   hero.ledger[rest.countAt + RestCount.Included]!++;
@@ -65,11 +65,11 @@ export function finishRest(trial: Trial, hero: Hero, rest: RestPlan, startedAtZe
   if (rest.endsTempHp) endTempHp(trial, hero, rest.endsTempHp);
   if (startedAtZeroHp && rest.atZeroHp) {
     hero.ledger[rest.countAt + RestCount.TakenAtZeroHp]!++;
-    if (trial.journal) writeRest(trial, hero, rest, 'finished_at_zero', rest.atZeroHp.clause);
+    if (trial.journal !== null) writeRest(trial, hero, rest, 'finished_at_zero', rest.atZeroHp.clause);
     giveAll(trial, hero, rest.atZeroHp.effects, 0);
     return;
   }
-  if (trial.journal) writeRest(trial, hero, rest, 'finished');
+  if (trial.journal !== null) writeRest(trial, hero, rest, 'finished');
   if (rest.healsAfterDice) hero.resting.hpComing = hpComingFrom(trial, hero, rest);
   payOut(trial, hero, rest);
   hero.resting.hpComing = 0;
