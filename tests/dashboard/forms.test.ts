@@ -170,3 +170,12 @@ test("users' text stays text", async ({ skip }) => {
   expect((await download('Scenario')).name).toBe('img-src-x-onerror-alert-1-script.yaml');
   expect(problems).toEqual([]);
 });
+
+test('a house rule can start from a rule set that a parameter names', async ({ skip }) => {
+  const written = SMALL.replace('[srd-2014, varlyn]', '[$book]').replace('{ hurt:', '{ book: varlyn, hurt:');
+  const { turnTo, press, played, data } = await workbench(skip, written);
+  await turnTo('Rules');
+  await press('Make a house rule');
+  expect((await data()).rules).toEqual(['$book', { name: 'house rule', extends: 'varlyn' }]);
+  await played();
+});

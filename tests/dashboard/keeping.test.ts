@@ -136,3 +136,22 @@ test('where storage is forbidden the page works, says so, and still outlives a r
   expect(await title()).toBe('Unsaved');
   expect(problems).toEqual([]);
 });
+
+test('YAML that is half typed is lost to neither a slider nor a dropped file', async ({ skip }) => {
+  const { page, played, retype, notice, yaml } = await workbench(skip);
+  await played();
+  const typed = `${SMALL}about: [still typing`;
+  await retype(typed);
+  await page.getByRole('alert').waitFor();
+  const slider = await page.locator('.sliders [type=range]').boundingBox();
+  await page.mouse.click(slider.x + slider.width - 5, slider.y + slider.height / 2);
+  expect(await yaml()).toBe(typed);
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['name,class,level\nCy,rogue,5\n'], 'party.csv'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  await soon(notice).toContain('Nothing was added');
+  expect(await yaml()).toBe(typed);
+});

@@ -130,3 +130,20 @@ test('the gallery offers every shipped study, as its file has it', async ({ skip
   }
   expect(opened.sort()).toEqual(studies.map((name) => readFileSync(`scenarios/${name}`, 'utf8')).sort());
 });
+
+test('a study that is stopped after its first look says so, and that look never passes for the next', async ({
+  skip,
+}) => {
+  const { page, turnTo, choose, press } = await workbench(skip, SMALL.replace('repeat: 3', 'repeat: 20'));
+  await turnTo('Studies');
+  await choose('Trials each', '100,000');
+  await press('Find out');
+  await page.getByLabel('The study’s answer').waitFor();
+  await press('Stop the study');
+  expect(await page.locator('.answers .banner').textContent()).toContain('only a first look, from 100 trials');
+
+  await page.getByText('Best way to play').click();
+  await press('Find out');
+  await page.getByRole('button', { name: 'Stop the study' }).waitFor();
+  expect(await page.getByLabel('The study’s answer').count()).toBe(0);
+});

@@ -28,7 +28,7 @@ export function RulesForm({ scenario }: { scenario: Entry }) {
   if (edited && isPlainMap(edited.value)) return <HouseRuleForm key={editedRule.value} rule={edited} />;
 
   const makeHouseRule = (base: unknown) => {
-    const start = isPlainMap(base) ? structuredClone(base) : { extends: base };
+    const start = isPlainMap(base) ? structuredClone(base) : { extends: filled(base) };
     const { name: _name, title: _title, ...copied } = asMap(start);
     rules.append({ name: freeName('house rule', names), ...copied });
     editedRule.value = names.length;

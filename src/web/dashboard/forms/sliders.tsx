@@ -1,6 +1,7 @@
 import { useId, useRef } from 'preact/hooks';
 import type { ParameterValue } from '../../../scenario/read/parameters.ts';
 import { parameterValue } from '../../../study/question/vary.ts';
+import { isReadable } from '../keeping/work.ts';
 import { IconButton } from '../parts/icon.tsx';
 import { asMap } from '../text/entry.ts';
 import { textOf, titleOf } from './fields.tsx';
@@ -16,7 +17,7 @@ export function Sliders() {
   if (names.length === 0 || !formData.value) return null;
   const own = asMap(formData.value.data.parameters);
   return (
-    <section class="sliders" aria-label="Sliders">
+    <section class={isReadable.value ? 'sliders' : 'sliders stale'} aria-label="Sliders" inert={!isReadable.value}>
       {names.map((name) => (
         <Slider key={name} name={name} label={titleOf(name)} isRemovable={Object.hasOwn(own, name)} />
       ))}

@@ -10,7 +10,7 @@ import { isLink } from './link.ts';
 import { complain, notify } from './notices.ts';
 import { allSaved } from './saved.ts';
 import { shownBefore } from './tab.ts';
-import { openScenario } from './work.ts';
+import { isReadable, openScenario } from './work.ts';
 
 /** Opens a link's scenario, or else what the tab showed, the page's own file, the latest work, or the first example. */
 export async function openAtStart(): Promise<void> {
@@ -56,7 +56,7 @@ export async function openFiles(files: File[], current = false): Promise<void> {
       openScenario(read.scenario);
       return notify('Opened the scenario.', read.notes);
     }
-    if (!scenario.value) return notify('Nothing was added.', ['The forms cannot read this scenario’s YAML.'], true);
+    if (!isReadable.value) return notify('Nothing was added.', ['The forms cannot read this scenario’s YAML.'], true);
     add(read.rules, read.imported);
   } catch (error) {
     complain('Nothing was added.')(error);

@@ -23,6 +23,8 @@ export const text = computed(() => steps.value.now.text);
 /** Changes when another scenario is opened. */
 export const draft = computed(() => steps.value.now.draft);
 export const reading = computed(() => readForForms(text.value));
+/** While it is false, a change to the data would start from an older text, and drop what was typed since. */
+export const isReadable = computed(() => 'data' in reading.value);
 export const scenarioName = computed(() => {
   const name = 'data' in reading.value ? reading.value.data.name : /^name: *(.{1,200})/m.exec(text.value)?.[1];
   return typeof name === 'string' || typeof name === 'number' ? String(name).slice(0, 200) : SCENARIO_NAME;

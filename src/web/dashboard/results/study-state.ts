@@ -8,7 +8,7 @@ import { desks } from '../workers/desks.ts';
 import { problemsOf } from '../workers/faults.ts';
 
 /** A grid is first played this often, to have something to show while the rest is played. */
-const ROUGH_TRIALS = 100;
+export const ROUGH_TRIALS = 100;
 
 export const question = signal(USUAL_QUESTION);
 /** The last study's answer, with the text that it was asked of. */
@@ -32,6 +32,8 @@ export async function askStudy(asked: Question): Promise<void> {
     studyProgress.value = progress;
   };
   studyProblems.value = [];
+  // The first look at a study that was stopped would pass for this one's.
+  if (answer.value?.isRough) answer.value = undefined;
   onNews({ done: 0, total: 1 });
   try {
     const looksFirst = ['sweep', 'solve'].includes(asked.study) && asked.trials >= 10 * ROUGH_TRIALS;

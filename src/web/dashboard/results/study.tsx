@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { Downloads } from '../dialogs/downloads.tsx';
-import { editData, formData } from '../forms/scenario-data.ts';
-import { text } from '../keeping/work.ts';
+import { editData } from '../forms/scenario-data.ts';
+import { isReadable, text } from '../keeping/work.ts';
 import { setupTab, showAnswers } from '../parts/screen.ts';
 import type { StudyView } from '../tasks/study.ts';
 import { desks } from '../workers/desks.ts';
@@ -9,7 +9,7 @@ import { Blocks } from './blocks.tsx';
 import { Findings } from './findings.tsx';
 import { Problems } from './status.tsx';
 import { StudyForm } from './study-form.tsx';
-import { answer, studyProblems, studyProgress } from './study-state.ts';
+import { answer, ROUGH_TRIALS, studyProblems, studyProgress } from './study-state.ts';
 
 export function StudyPage() {
   const found = answer.value;
@@ -21,6 +21,7 @@ export function StudyPage() {
         <Problems title="The study could not be played." problems={studyProblems.value} />
       )}
       {isStale && <p class="banner">The scenario has changed since this study was played.</p>}
+      {found?.isRough && <p class="banner">This is only a first look, from {ROUGH_TRIALS} trials each.</p>}
       {found && (
         <article
           class={
@@ -48,7 +49,7 @@ function Answer({ found }: { found: StudyView & { text: string } }) {
       <p class="caption">{document.subtitle}</p>
       <Findings findings={document.findings} cautions={document.cautions} />
       <div class="buttons">
-        {formData.value &&
+        {isReadable.value &&
           policies.map(({ rules, yaml }) => (
             <button type="button" key={rules} onClick={() => adopt(yaml)}>
               Use the best tactics for {rules}
