@@ -64,8 +64,9 @@ test('left to choose, it will not buy a finished adventure with more deaths', as
     policy: { retreat: { flee_below: '60%' } },
     trials: 600,
   };
-  const [wary] = (await ask(optimize, written)).plays;
-  expect(wary.policy.retreat).toEqual({ flee_below: '60%' });
+  const wary = await ask(optimize, written);
+  expect(wary.plays[0].policy.retreat).toEqual({ flee_below: '60%' });
+  expect(textsOf(optimizeDocument(wary))).toContain('Naive play gets its figure by risking lives');
   const bold = await ask(optimize, written, { outcome: 'adventure_finished' });
   expect(bold.plays[0].policy.retreat).toBe('never');
   expect(textsOf(optimizeDocument(bold))).toContain('It has a price: the chance of a death goes from');

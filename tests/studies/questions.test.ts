@@ -82,6 +82,8 @@ describe('outcomes and targets', () => {
     ['dead', 'in quotes'],
     ['dead=5%', 'Cannot read the target'],
     ['dead<5', 'Write 5%'],
+    ['dead<=0%', 'exactly 0%. Leave a margin, such as 1%'],
+    ['dead>=100%', 'exactly 100%. Leave a margin, such as 99%'],
     ['hp>150%', 'more than 100%'],
     ['deaths<5%', 'The choices are hp,'],
     ['Figter.hp>5', 'Did you mean "Fighter"?'],

@@ -72,3 +72,9 @@ test('looking again and again seldom calls a value that is exactly on the target
 test('it varies one parameter only', async () => {
   await expect(ask(solve, VALLEY, { vary: ['x=1,2', 'edition'], target: 'hp>1' })).rejects.toThrow('one parameter');
 });
+
+test('only a number line goes on past the last value', async () => {
+  const said = async (vary) => textsOf(solveDocument(await ask(solve, VALLEY, { vary: [vary], target: 'hp>1' })));
+  expect(await said('x=1,2')).toContain('may lie further on');
+  expect(await said('edition')).not.toContain('may lie further on');
+});

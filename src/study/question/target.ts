@@ -38,7 +38,13 @@ export function aimAt(target: Target, metrics: readonly Metric[]): { metric: Met
   if (metric.kind === 'chance' && !inPercent && amount >= 1) {
     throw new InputError(`"${outcome}" is a chance, so its target needs a percent sign. Write ${amount}%.`);
   }
-  return { metric, bound: inPercent ? (amount * metric.full) / 100 : amount };
+  const bound = inPercent ? (amount * metric.full) / 100 : amount;
+  if (metric.kind === 'chance' && (bound === 0 || bound === metric.full)) {
+    throw new InputError(
+      `No number of trials can show that a chance is exactly ${bound ? 100 : 0}%. Leave a margin, such as ${bound ? 99 : 1}%.`,
+    );
+  }
+  return { metric, bound };
 }
 
 export function meets({ comparison }: Target, figure: number, bound: number): boolean {

@@ -44,6 +44,13 @@ function priceOf({ results }: BestPlay): string {
   return ` It has a price: the chance of a death goes from ${percent(deaths.mean - deaths.gap.mean, 1)} to ${percent(deaths.mean, 1)}.`;
 }
 
+/** Naive play never retreats, so it can beat a best play that was not allowed to risk more deaths. */
+function naivePriceOf({ results }: BestPlay): string {
+  const [naive, best] = ['naive', 'best'].map((name) => readingsOf(results, A_DEATH).find(({ arm }) => arm === name));
+  if (!naive || !best || naive.ci_low <= best.ci_high) return '';
+  return ` Naive play gets its figure by risking lives: its chance of a death is ${percent(naive.mean, 1)}, against ${percent(best.mean, 1)}.`;
+}
+
 function playFinding(play: BestPlay, outcome: Metric): Finding {
   const { rules, changed, tried } = play;
   const scale = new Scale(outcome);
@@ -61,10 +68,11 @@ function playFinding(play: BestPlay, outcome: Metric): Finding {
       : gain > 0 && isClear(best.gap)
         ? `Best play gains ${isSlight ? 'only ' : ''}${scale.distance(gain)} by changing ${changes}.`
         : `The search favored changing ${changes}, but on fresh trials that was not surely better than the default.`;
+  const naivePrice = directionOf(outcome) * (naive.mean - best.mean) > 0 ? naivePriceOf(play) : '';
   const amount = ({ mean }: Figure) => scale.amount(mean, 1);
   return {
     topic: `Playing ${rules.name} well`,
-    text: `Under ${rules.name} ${scale.noun} is ${amount(naive)} with naive play, ${amount(usual)} with the default and ${amount(best)} at best. ${verdict}${priceOf(play)}`,
+    text: `Under ${rules.name} ${scale.noun} is ${amount(naive)} with naive play, ${amount(usual)} with the default and ${amount(best)} at best. ${verdict}${priceOf(play)}${naivePrice}`,
     interval:
       changed.length > 0
         ? `95% interval of best play less the default: ${scale.gapInterval(best.gap)}.`

@@ -42,7 +42,7 @@ export function answerFinding(solution: Solution, { arm, status, largest, smalle
       `Under ${armName(arm)} the ${sizes ? 'largest' : 'last'} value of ${name} that ${surely}keeps ${goalOf(solution)} is ${largest.value}.`,
       `There it is ${amount(largest)}${next ? `, and at ${next.value} it is ${amount(next)}` : ''}.`,
     );
-    if (!next) sentences.push('That is the last value tried, so the true limit may lie further on.');
+    if (!next && sizes) sentences.push('That is the last value tried, so the true limit may lie further on.');
     const misses = points.slice(0, points.indexOf(largest)).filter(({ verdict }) => verdict === 'misses');
     const isFloor = smallest && misses.every((point) => points.indexOf(point) < points.indexOf(smallest));
     if (misses.length > 0) {
@@ -60,7 +60,7 @@ export function answerFinding(solution: Solution, { arm, status, largest, smalle
   if (open.length > 0) {
     const trials = Math.max(...open.map((point) => point.trials)).toLocaleString('en');
     sentences.push(
-      `The data cannot decide at ${valuesOf(open)}: after ${trials} trials it is too close to call. More --trials may settle it.`,
+      `The data cannot decide at ${valuesOf(open)}: after ${trials} trials it is too close to call. More trials may settle it.`,
     );
   }
   const told = largest ?? nearest;
