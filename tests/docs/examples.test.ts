@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { importParty } from '../../src/import/import-party.ts';
 import { LIMITS } from '../../src/scenario/limits.ts';
 import { resultsOf } from '../support/play.ts';
+import { filesNamedIn } from './samples.ts';
 
 const PAGES = [
   'README.md',
@@ -20,16 +21,6 @@ function scenarioFor(text) {
   const data = parse(text, { merge: true });
   return 'extends' in data || 'rests' in data ? { ...SMALL, rules: [data] } : { ...SMALL, ...data };
 }
-
-const filesNamedIn = (text) =>
-  Object.fromEntries([...text.matchAll(/[\w./-]+\.(yaml|json|csv)\b/g)].map(([path, kind]) => [path, SAMPLES[kind]]));
-const actor = {
-  name: 'Ada',
-  type: 'character',
-  system: { abilities: {}, attributes: { hp: { max: 9 } } },
-  items: [{ type: 'class', name: 'Bard', system: { levels: 1 } }],
-};
-const SAMPLES = { yaml: 'extends: safe-haven', csv: 'name,class,level\nBo,bard,1', json: JSON.stringify(actor) };
 
 describe.each(PAGES)('%s', (page) => {
   const text = readFileSync(page, 'utf8');

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+
+const ACTOR = {
+  name: 'Ada',
+  type: 'character',
+  system: {
+    abilities: {
+      str: { value: 8 },
+      dex: { value: 14 },
+      con: { value: 12 },
+      int: { value: 10 },
+      wis: { value: 10 },
+      cha: { value: 16 },
+    },
+    attributes: { hp: { max: 9 } },
+  },
+  items: [{ type: 'class', name: 'Bard', system: { levels: 1 } }],
+};
+
+const SAMPLES = {
+  yaml: 'extends: safe-haven',
+  csv: /^```csv\n(.*?)^```/ms.exec(readFileSync('docs/importing.md', 'utf8'))[1],
+  json: JSON.stringify(ACTOR),
+};
+
+/** Something to stand for each of the reader's own files that an example names. */
+export function filesNamedIn(text) {
+  const named = [...text.matchAll(/[\w./-]+\.(yaml|json|csv)\b/g)].filter(([path]) => !path.startsWith('scenarios/'));
+  return Object.fromEntries(named.map(([path, kind]) => [path, SAMPLES[kind]]));
+}
