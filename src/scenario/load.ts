@@ -2,7 +2,7 @@ import { LIMITS } from './limits.ts';
 import { fillParameters, type Parameters } from './read/parameters.ts';
 import { isPlainMap, listOf, type PlainMap } from './read/plain-data.ts';
 import { InputError } from './read/problem.ts';
-import type { OpenFile, SourceFile } from './read/source-file.ts';
+import { type OpenFile, type SourceFile, stemOf } from './read/source-file.ts';
 import { Spot } from './read/spot.ts';
 import { readYaml } from './read/yaml-file.ts';
 import { resolveDays } from './resolve/days.ts';
@@ -71,7 +71,7 @@ export function loadScenario(file: SourceFile, options: LoadOptions = {}): Scena
     return item ? [{ ...item, id, feature: resolveItemFeature(id, item, shelves, spot) }] : [];
   });
   spot.throwIfWrong();
-  const name = header.name ?? file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
+  const name = header.name ?? stemOf(file);
   const { about } = header;
   return {
     name,

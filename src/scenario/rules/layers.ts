@@ -1,6 +1,6 @@
 import { builtinFile, builtinNames } from '../builtins.ts';
 import { isPlainMap, listOf, type PlainMap } from '../read/plain-data.ts';
-import type { OpenFile } from '../read/source-file.ts';
+import { type OpenFile, stemOf } from '../read/source-file.ts';
 import type { Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
 import { readYaml } from '../read/yaml-file.ts';
@@ -64,7 +64,7 @@ function findLayer(reference: string, spot: Spot, open: OpenFile): Layer | undef
       const { data, locate } = readYaml(file);
       const top = spot.elsewhere(locate);
       if (!isPlainMap(data)) return top.report('A rule file holds keys such as "extends" and "rests".');
-      const name = file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
+      const name = stemOf(file);
       return { name, identity: file.name, data, spot: top };
     });
   }

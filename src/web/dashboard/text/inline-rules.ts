@@ -1,6 +1,6 @@
 import { isPlainMap, listOf, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import { InputError } from '../../../scenario/read/problem.ts';
-import type { OpenFile, SourceFile } from '../../../scenario/read/source-file.ts';
+import { type OpenFile, type SourceFile, stemOf } from '../../../scenario/read/source-file.ts';
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
 import { isPath, partsOf } from '../../../scenario/rules/layers.ts';
 
@@ -26,7 +26,7 @@ export class RuleInliner {
     if (!this.read.has(file.name)) {
       this.read.set(file.name, undefined);
       const { $schema: _path, ...data } = readYaml(file).data as PlainMap;
-      const name = file.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
+      const name = stemOf(file);
       this.read.set(file.name, this.withParents({ name, ...data }, file.name));
     }
     const rules = this.read.get(file.name);
