@@ -1,4 +1,5 @@
 import { type CreaturePlan, type Habits, Pacing, SlotRecovery, WhenDead } from '../../engine/plan/creature-plan.ts';
+import { packed } from '../../engine/plan/lists.ts';
 import { flagOf, type Given, HIGHEST_SLOT_LEVEL } from '../../engine/plan/measures.ts';
 import { Test } from '../../engine/plan/modifiers.ts';
 import { type Effect, effectOf, Moment, type Move, type Strike, withFollowing } from '../../engine/plan/moves.ts';
@@ -69,11 +70,11 @@ export function creatureOf(
     stats,
     moves,
     moments: withFollowing(moves).reduce((bits, { moment }) => bits | (1 << moment), 0),
-    routine: parts.routine,
-    rangedRoutine: parts.rangedRoutine ?? parts.routine,
+    routine: packed(parts.routine),
+    rangedRoutine: packed(parts.rangedRoutine ?? parts.routine),
     threat: threatOf(parts.routine, moves),
-    auras,
-    limits: parts.limits ?? [],
+    auras: packed(auras),
+    limits: packed(parts.limits),
     isMonster: flagOf(parts.isMonster),
     inFront: flagOf(parts.inFront ?? true),
     isCunning: flagOf(abilities.int >= CUNNING),
@@ -88,7 +89,7 @@ export function creatureOf(
     pactSlots: pact_slots?.count ?? 0,
     pactLevel: pact_slots?.level ?? 0,
     allSlotLevels: slotLevels + (pact_slots ? pact_slots.count * pact_slots.level : 0),
-    resources,
+    resources: packed(resources),
     usesTotal: sum(resources.map(({ uses }) => uses)),
     carries: parts.carries ?? [],
     unarmored: parts.unarmored ?? null,

@@ -1,5 +1,6 @@
 import type { Roll } from '../../dice/roll.ts';
 import type { Source } from './ledger.ts';
+import { NONE } from './lists.ts';
 
 export enum Ability {
   Str,
@@ -54,8 +55,8 @@ export interface Upkeep {
 
 /** Everything that an effect can change about a creature. */
 export class Modifiers {
-  bonuses: readonly { readonly tests: number; readonly roll: Roll }[] = [];
-  scores: readonly { readonly ability: Ability; readonly by: number }[] = [];
+  bonuses: readonly { readonly tests: number; readonly roll: Roll }[] = NONE;
+  scores: readonly { readonly ability: Ability; readonly by: number }[] = NONE;
   /** Sets of its own tests. */
   advantage = 0;
   disadvantage = 0;
@@ -69,7 +70,7 @@ export class Modifiers {
   packTactics = false;
   magicResistance = false;
   /** It has advantage on saves against these conditions, and this set of types of damage. */
-  bracedAgainst: readonly string[] = [];
+  bracedAgainst: readonly string[] = NONE;
   bracedTypes = 0;
   rerollsOnes = false;
   neverExposed = false;
@@ -83,12 +84,12 @@ export class Modifiers {
   resists = 0;
   immune = 0;
   vulnerable = 0;
-  conditionImmunities: readonly string[] = [];
+  conditionImmunities: readonly string[] = NONE;
 
   weaponDamage = 0;
-  hitDamage: readonly Roll[] = [];
+  hitDamage: readonly Roll[] = NONE;
   criticalOn = 20;
-  criticalDamage: readonly Roll[] = [];
+  criticalDamage: readonly Roll[] = NONE;
   magicWeapon = false;
   extraAttacks = 0;
   spellDc = 0;
@@ -112,7 +113,7 @@ export class Modifiers {
   sparesSource = false;
   heldBySource = false;
 
-  ongoing: readonly { readonly roll: Roll; readonly types: number }[] = [];
+  ongoing: readonly { readonly roll: Roll; readonly types: number }[] = NONE;
   tempHpEachTurn = 0;
   regeneration = 0;
   regenerationWhenBloodied = 0;
@@ -136,13 +137,13 @@ export class Modifiers {
   /** Its next drop to 0 hit points is to 1 instead, which ends the effect. */
   warded = false;
   stabilizes = false;
-  upkeep: readonly Upkeep[] = [];
+  upkeep: readonly Upkeep[] = NONE;
 }
 
 const sum = (a: number, b: number) => a + b;
 const union = (a: number, b: number) => a | b;
 const either = (a: boolean, b: boolean) => a || b;
-const all = <Item>(a: readonly Item[], b: readonly Item[]) => [...a, ...b];
+const all = <Item>(a: readonly Item[], b: readonly Item[]) => (b.length > 0 ? [...a, ...b] : a);
 
 /** How the modifiers of two different effects come together. */
 const JOINS: { [Key in keyof Modifiers]: (a: Modifiers[Key], b: Modifiers[Key]) => Modifiers[Key] } = {

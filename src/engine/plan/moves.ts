@@ -3,6 +3,7 @@
 import type { Roll } from '../../dice/roll.ts';
 import type { Ailment, Until } from './lasting-harm.ts';
 import type { Source } from './ledger.ts';
+import { packed } from './lists.ts';
 import { type Flag, flagOf, type Given, NEVER } from './measures.ts';
 import { Ability, addModifiers, type Modifiers, Test } from './modifiers.ts';
 
@@ -72,6 +73,8 @@ export interface Effect {
   readonly title: string;
   /** Of the effects with one key, only the strongest counts. */
   readonly key: string;
+  /** That key, in a form that is quicker to compare. */
+  readonly token: symbol;
   readonly strength: number;
   readonly modifiers: Partial<Modifiers>;
   readonly does: number;
@@ -100,14 +103,15 @@ export function effectOf(title: string, parts: Partial<Effect> = {}): Effect {
   return {
     title,
     key: parts.key ?? title,
+    token: Symbol.for(parts.key ?? title),
     strength: parts.strength ?? 0,
     modifiers: parts.modifiers ?? {},
     does: parts.modifiers ? doneBy(parts.modifiers) : 0,
-    moves: parts.moves ?? [],
-    conditions: parts.conditions ?? [],
-    unless: parts.unless ?? [],
+    moves: packed(parts.moves),
+    conditions: packed(parts.conditions),
+    unless: packed(parts.unless),
     endedBy: parts.endedBy ?? '',
-    parts: parts.parts ?? [],
+    parts: packed(parts.parts),
     cure: parts.cure ?? null,
     ailment: parts.ailment ?? null,
     told: parts.told ?? Told.Never,
@@ -201,7 +205,7 @@ export function durationOf(lasts: Lasts, parts: Partial<Duration> = {}): Duratio
   const { count = 1, tie = Tie.None, saveEnds = false, onDamage = OnDamage.Stays } = parts;
   const { save = null, usedUpBy = UsedUpBy.Nothing, escapes = [], worsensTo = null } = parts;
   const isEscapable = flagOf(saveEnds || onDamage !== OnDamage.Stays || escapes.length > 0);
-  return { lasts, count, tie, saveEnds, onDamage, save, usedUpBy, escapes, worsensTo, isEscapable };
+  return { lasts, count, tie, saveEnds, onDamage, save, usedUpBy, escapes: packed(escapes), worsensTo, isEscapable };
 }
 
 export const UNTIL_ENDED = durationOf(Lasts.UntilEnded);
@@ -346,45 +350,46 @@ export function strikeOf(title: string, source: Source, parts: Given<Strike>): S
     onlyIf.length > 0 || orBloodied || orSurprised || hpAtMost < NEVER || hpPool !== null || area?.isClose;
   const onlyHampers = damage === null && inflicts.length > 0;
   const hurtsAnyone = damage !== null && spares === 0 && leastIntelligence === 0 && !isChoosy;
+  // What every blow reads comes first, so that it takes few lines of the processor's cache.
   return {
-    title,
-    source,
     aim: parts.aim ?? Aim.Sure,
     test: parts.test ?? Test.Save,
     bonus: parts.bonus ?? 0,
-    half: flagOf(parts.half),
-    isResisted: flagOf(parts.isResisted),
     damage,
     types: parts.types ?? 0,
     count: parts.count ?? 1,
     targets,
-    area,
     isMelee: flagOf(parts.isMelee),
-    onlyIf,
+    isWeapon: flagOf(parts.isWeapon),
+    isMagic: flagOf(parts.isMagic),
+    hurtsAnyone: flagOf(hurtsAnyone),
+    hasMore: flagOf(leaves !== null || kills || leeches + inflicts.length + riders.length > 0),
+    half: flagOf(parts.half),
+    handling: parts.handling ?? Handling.Plain,
+    rerollsDice: parts.rerollsDice ?? 0,
+    title,
+    source,
+    opening: parts.opening ?? null,
+    area,
+    hand: parts.hand ?? Hand.Natural,
+    isResisted: flagOf(parts.isResisted),
+    heightened: parts.heightened ?? Heightened.None,
+    inflicts: packed(inflicts),
+    holds: kills || inflicts.some(isHold),
+    onlyHampers: flagOf(onlyHampers),
+    isUndoneByBlows: flagOf(onlyHampers && isUndoneByBlows(inflicts[0]!)),
+    riders: packed(riders),
+    leaves,
+    kills,
+    leeches,
+    isChoosy: flagOf(isChoosy),
+    spares,
+    leastIntelligence,
+    onlyIf: packed(onlyIf),
     orBloodied,
     orSurprised,
     hpAtMost,
     hpPool,
-    isChoosy: flagOf(isChoosy),
-    spares,
-    leastIntelligence,
-    isWeapon: flagOf(parts.isWeapon),
-    hand: parts.hand ?? Hand.Natural,
-    handling: parts.handling ?? Handling.Plain,
-    rerollsDice: parts.rerollsDice ?? 0,
-    heightened: parts.heightened ?? Heightened.None,
-    isMagic: flagOf(parts.isMagic),
-    leaves,
-    kills,
-    leeches,
-    inflicts,
-    holds: kills || inflicts.some(isHold),
-    onlyHampers: flagOf(onlyHampers),
-    isUndoneByBlows: flagOf(onlyHampers && isUndoneByBlows(inflicts[0]!)),
-    hurtsAnyone: flagOf(hurtsAnyone),
-    hasMore: flagOf(leaves !== null || kills || leeches + inflicts.length + riders.length > 0),
-    riders,
-    opening: parts.opening ?? null,
   };
 }
 

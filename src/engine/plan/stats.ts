@@ -1,4 +1,5 @@
 import { Roll } from '../../dice/roll.ts';
+import { isAmong, NONE, packed } from './lists.ts';
 import { type Flag, flagOf } from './measures.ts';
 import { Ability, addModifiers, Modifiers, TESTS, Test, Tests } from './modifiers.ts';
 import { Cost, type Effect, MOMENTS, Moment, type Move, partsOf, type Shape } from './moves.ts';
@@ -18,7 +19,7 @@ export interface MoveList {
   readonly moves: readonly Move[];
   /** A bit for each Cost among them. */
   readonly costs: number;
-  /** The resources that they draw on. */
+  /** The resources that they draw on, in place of a slot or beside one. */
   readonly pools: readonly number[];
   readonly slotsAreForSpells: Flag;
 }
@@ -94,7 +95,7 @@ export class Stats extends Modifiers {
     const own = family.root?.effects ?? [];
     const parts = partsThatReach(shape ? effectsIn(shape, own, effects.slice(own.length)) : effects);
     this.shape = shape;
-    this.conditions = conditionsIn(parts);
+    this.conditions = packed(conditionsIn(parts));
     const working = strongestOf(parts.filter((part) => !this.suppresses(part)));
     for (const { modifiers } of working) addModifiers(this, modifiers);
 
@@ -153,7 +154,7 @@ export class Stats extends Modifiers {
   }
 
   suppresses({ unless }: Effect): boolean {
-    for (let at = 0; at < unless.length; at++) if (this.conditions.includes(unless[at]!)) return true;
+    for (let at = 0; at < unless.length; at++) if (isAmong(this.conditions, unless[at]!)) return true;
     return false;
   }
 
@@ -209,14 +210,12 @@ function modifiersOf({ scores }: Body, changes: Modifiers['scores']): number[] {
   );
 }
 
-const NO_DICE: readonly Roll[] = [];
-
 function rollsOf({ bonuses }: Modifiers, body: Body, changeIn: (ability: Ability) => number) {
   const rolls = { bonus: [] as number[], dice: [] as (readonly Roll[])[], withDice: 0 };
   for (let test = 0; test < TESTS; test++) {
     const ability = abilityOf(test, body);
     let bonus = ability < 0 ? 0 : changeIn(ability);
-    let dice = NO_DICE;
+    let dice: readonly Roll[] = NONE;
     for (const { tests, roll } of bonuses) {
       if (!((tests >> test) & 1)) continue;
       bonus += roll.bonus;
@@ -260,7 +259,11 @@ function listOf({ lists }: Family, moves: readonly Move[]): MoveList {
   const known = lists.find((list) => areSame(list.moves, moves));
   if (known) return known;
   const costs = moves.reduce((bits, { cost }) => bits | (1 << cost), 0);
-  const pools = [...new Set(moves.flatMap(({ cost, pool }) => (cost === Cost.Resource ? [pool] : [])))];
+  const poolsOf = ({ cost, pool, terms }: Move) => [
+    ...(cost === Cost.Resource ? [pool] : []),
+    ...(terms !== null && terms.uses > 0 ? [terms.resource] : []),
+  ];
+  const pools = [...new Set(moves.flatMap(poolsOf))];
   const slotsAreForSpells = flagOf(moves.every(({ cost, isSpell }) => cost !== Cost.Slot || isSpell));
-  return lists[lists.push({ id: lists.length, moves, costs, pools, slotsAreForSpells }) - 1]!;
+  return lists[lists.push({ id: lists.length, moves: packed(moves), costs, pools, slotsAreForSpells }) - 1]!;
 }

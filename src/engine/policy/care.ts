@@ -60,16 +60,18 @@ function gainOf(care: Care, purpose: Purpose, patient: Creature): number {
  */
 export function choosePatients(helper: Creature, care: Care, purpose: Purpose, passedOver = 0): number {
   const { targets, allies } = helper;
+  const most = Math.max(1, care.targets);
   let count = 0;
   for (let index = 0; index < allies.size; index++) {
     const patient = allies.members[index]!;
+    if (count === most && !isNeedier(patient, targets[most - 1]!, purpose)) continue;
     if (!reaches(care, helper, patient)) continue;
     if (!care.givesShortRest && ((passedOver >> index) & 1 || gainOf(care, purpose, patient) === 0)) continue;
-    let at = count++;
+    let at = count < most ? count++ : most - 1;
     for (; at > 0 && isNeedier(patient, targets[at - 1]!, purpose); at--) targets[at] = targets[at - 1]!;
     targets[at] = patient;
   }
-  return Math.min(count, Math.max(1, care.targets));
+  return count;
 }
 
 function isNeedier(one: Creature, other: Creature, purpose: Purpose): boolean {

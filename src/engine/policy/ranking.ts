@@ -1,9 +1,10 @@
 // Moves in the order of the most that each could be worth, so that choosing among many looks at few.
+import { packed } from '../plan/lists.ts';
 import { NEVER } from '../plan/measures.ts';
 import { Cost, type Move, Time } from '../plan/moves.ts';
 import type { MoveList } from '../plan/stats.ts';
 import { canSpareUses, Payment } from '../rules/paying.ts';
-import type { Appraisal, Prospect } from '../state/appraisal.ts';
+import type { Appraisal, Prospect, Ranking } from '../state/appraisal.ts';
 import type { Creature, Team } from '../state/creature.ts';
 
 /** A move must beat what is free by its price, or the resource is kept. */
@@ -61,20 +62,16 @@ function leastPriceOf(hero: Creature, { cost, pool }: Move): number {
   return priceOf(hero, cost, hero.plan.pactSlots > 0 ? Payment.PactSlot : pool);
 }
 
-/**
- * An entry of a ranking is two numbers. The first is the most that a move could be worth beyond its price. The second
- * is the place of its prospect, under a bit for each thing that it needs, so that most moves are passed over unread.
- */
-export const ENTRY_LENGTH = 2;
-export const PLACES = (1 << 10) - 1;
+/** How many things each move comes to in a Ranking. */
+export const ENTRY_LENGTH = 3;
 
 /** A slot's level, or a resource's place, shifts its bit. Resources past the last bit are asked after move by move. */
 enum Need {
-  Concentration = 1 << 10,
+  Concentration = 1,
   Slot = Concentration,
-  Resource = 1 << 20,
+  Resource = 1 << 10,
 }
-const RESOURCE_BITS = 10;
+const RESOURCE_BITS = 20;
 
 const needOf = (resource: number, uses: number) =>
   uses > 0 && resource < RESOURCE_BITS ? Need.Resource << resource : 0;
@@ -85,20 +82,14 @@ function needsOf({ cost, pool, amount, terms, concentration }: Move): number {
 }
 
 /** The needs that a player cannot meet, or will not in this fight. */
-export function unmetNeeds(hero: Creature, highestSlot: number): number {
+export function unmetNeeds(hero: Creature, { pools }: MoveList, highestSlot: number): number {
   let unmet = (Need.Resource - (Need.Slot << (highestSlot + 1))) | (hero.concentrating > 0 ? Need.Concentration : 0);
-  for (let resource = hero.plan.resources.length - 1; resource >= 0; resource--)
-    if (!canSpareUses(hero, resource, 1, hero.allies.isDesperate)) unmet |= needOf(resource, 1);
+  for (let at = 0; at < pools.length; at++)
+    if (!canSpareUses(hero, pools[at]!, 1, hero.allies.isDesperate)) unmet |= needOf(pools[at]!, 1);
   return unmet;
 }
 
-/** Best first. */
-export function rankingFor(
-  hero: Creature,
-  appraisal: Appraisal,
-  list: MoveList,
-  tenthsLeft: number,
-): readonly number[] {
+export function rankingFor(hero: Creature, appraisal: Appraisal, list: MoveList, tenthsLeft: number): Ranking {
   const horizon =
     tenthsLeft <= Horizon.Near ? (tenthsLeft <= Horizon.Nearest ? 0 : 1) : tenthsLeft <= Horizon.Far ? 2 : 3;
   const crowd = Math.min(CROWD, hero.foes.standing - 1);
@@ -115,7 +106,7 @@ function rank(
   { moves }: MoveList,
   standing: number,
   tenthsLeft: number,
-): number[] {
+): Ranking {
   const hpLeft = tenthsLeft < Horizon.Farthest ? (Math.max(1, partyPower) * (tenthsLeft + 1)) / 10 : NEVER;
   const ceilingOf = (prospect: Prospect) => {
     const { move, now, turnsLost } = prospect;
@@ -125,12 +116,12 @@ function rank(
     return Math.min(NEVER, Math.min(hpLeft, (now * caught) / 100) + later - leastPriceOf(hero, move)) | 0;
   };
   const byMove = new Map(prospects.map((prospect) => [prospect.move, prospect]));
-  const ranked = moves
-    .map((move) => byMove.get(move)!)
-    .map((prospect) => ({ prospect, ceiling: ceilingOf(prospect) }))
-    .filter(({ prospect, ceiling }) => ceiling > 0 && prospect.place <= PLACES)
-    .sort((a, b) => b.ceiling - a.ceiling || b.prospect.now - a.prospect.now);
-  const entries: number[] = [];
-  for (const { prospect, ceiling } of ranked) entries.push(ceiling, needsOf(prospect.move) | prospect.place);
-  return entries;
+  return packed(
+    moves
+      .map((move) => byMove.get(move)!)
+      .map((prospect) => ({ prospect, ceiling: ceilingOf(prospect) }))
+      .filter(({ ceiling }) => ceiling > 0)
+      .sort((a, b) => b.ceiling - a.ceiling || b.prospect.now - a.prospect.now)
+      .flatMap(({ prospect, ceiling }) => [ceiling, needsOf(prospect.move), prospect]),
+  );
 }

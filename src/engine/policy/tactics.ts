@@ -12,7 +12,6 @@ import { type Borne, type Creature, Life, type Team } from '../state/creature.ts
 import {
   ENTRY_LENGTH,
   expectedCatch,
-  PLACES,
   priceOf,
   rankingFor,
   tenthsLeftOf,
@@ -45,15 +44,14 @@ export function chooseMove(hero: Creature, moment: Moment, least: number, attack
   const { foes } = hero;
   const appraisal = appraisalOf(hero);
   const tenthsLeft = tenthsLeftOf(foes, appraisal);
-  const { partyPower, prospects } = appraisal;
+  const { partyPower } = appraisal;
   const ranking = rankingFor(hero, appraisal, list, tenthsLeft);
-  const unmet = unmetNeeds(hero, highestSlot);
+  const unmet = unmetNeeds(hero, list, highestSlot);
   let best: Move | null = null;
   let most = least;
-  for (let at = 0; at < ranking.length && ranking[at]! > most; at += ENTRY_LENGTH) {
-    const entry = ranking[at + 1]!;
-    if (entry & unmet) continue;
-    const prospect = prospects[entry & PLACES]!;
+  for (let at = 0; at < ranking.length && (ranking[at] as number) > most; at += ENTRY_LENGTH) {
+    if ((ranking[at + 1] as number) & unmet) continue;
+    const prospect = ranking[at + 2] as Prospect;
     const { move } = prospect;
     const payment = paymentFor(hero, move, false);
     if (payment === Payment.Refused) continue;
@@ -121,7 +119,8 @@ function isWorthTiring(hero: Creature): boolean {
 /** The part of an area's worth that is lost by keeping it off those who are asleep. */
 function worthOfSleepers(hero: Creature, prospect: Prospect, now: number): number {
   const { strike } = prospect.move;
-  const sleepers = strike === null || strike.area === null ? 0 : countSleepers(hero, strike);
+  const sleepers =
+    strike === null || strike.area === null || hero.foes.standing === 1 ? 0 : countSleepers(hero, strike);
   return sleepers === 0 ? 0 : now - worthNow(hero.foes, prospect, hero.foes.standing - sleepers);
 }
 

@@ -1,4 +1,5 @@
 // Whom a strike or a boon reaches. Several are left in their user's `targets`, and their number is returned.
+import { isAmong } from '../plan/lists.ts';
 import { WHOLE } from '../plan/measures.ts';
 import { type Area, Does, Moment, type Move, OnDamage, type Strike, Tie } from '../plan/moves.ts';
 import { Targeting } from '../plan/world-plan.ts';
@@ -42,7 +43,7 @@ function hasNeededHold(attacker: Creature, { onlyIf }: Strike, foe: Creature): b
   let isAnothers = false;
   for (let at = 0; at < foe.effectCount; at++) {
     const { effect, duration, source } = foe.effects[at]!;
-    const isNamed = onlyIf.includes(effect.conditions[0]!);
+    const isNamed = effect.conditions.length > 0 && isAmong(onlyIf, effect.conditions[0]);
     if (effect.does & Does.Encloses) return isNamed;
     if (!isNamed || foe.stats.enclosed) continue;
     if (source === attacker || duration.tie !== Tie.Acting) return true;

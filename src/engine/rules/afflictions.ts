@@ -51,12 +51,12 @@ const DRAINS = Array.from({ length: ABILITIES }, (_, ability) =>
 /** Ends a drain with no word of it, and returns its points. */
 function liftDrain(target: Creature, ability: Ability): number {
   const points = drained(target, ability);
-  if (points > 0) endEffect(target, placeOfEffect(target, DRAINS[ability]!(points).key));
+  if (points > 0) endEffect(target, placeOfEffect(target, DRAINS[ability]!(points)));
   return points;
 }
 
 function drained(target: Creature, ability: Ability): number {
-  const at = placeOfEffect(target, DRAINS[ability]!(1).key);
+  const at = placeOfEffect(target, DRAINS[ability]!(1));
   return at < 0 ? 0 : target.effects[at]!.effect.strength;
 }
 

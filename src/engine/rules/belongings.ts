@@ -51,7 +51,7 @@ export function keepUp(owner: Creature, gear: Gear): void {
 }
 
 export function isKeptUpForTomorrow(owner: Creature, gear: Gear): boolean {
-  const at = placeOfEffect(owner, KEPT_UP[gear]!.key);
+  const at = placeOfEffect(owner, KEPT_UP[gear]!);
   return at >= 0 && owner.effects[at]!.until > owner.world.day;
 }
 

@@ -85,10 +85,10 @@ export function bolster(trial: Trial, helper: Creature, patient: Creature, care:
   if (boon !== null) {
     const points = boon.raisesMaximum === null ? 0 : rollFor(patient, boon.raisesMaximum, move.title);
     const effect = boon.effect(points);
-    const old = placeOfEffect(patient, effect.key);
+    const old = placeOfEffect(patient, effect);
     if (old >= 0) endEffect(patient, old);
     addEffect(patient, effect, FOR_A_TIME);
-    patient.effects[placeOfEffect(patient, effect.key)]!.until = lapsesAt(trial, care);
+    patient.effects[placeOfEffect(patient, effect)]!.until = lapsesAt(trial, care);
     if (points > 0) healBy(helper, patient, points, move.source);
     else writeCare(trial, patient.name, move.title, 'gains');
   }

@@ -23,16 +23,24 @@ export function edgeOf({ stats }: Creature, test: Test): Edge {
 export function rollTest(roller: Creature, test: Test, edge: Edge): number {
   const { stats, dice } = roller;
   const bonus = stats.bonus[test]! + ((stats.withDice >> test) & 1 ? rollAddedDice(roller, test) : 0);
-  let first = dice.die(20);
-  let second = edge === Edge.Advantage || edge === Edge.Disadvantage ? dice.die(20) : 0;
-  if (stats.rerollsOnes) {
+  const first = dice.die(20);
+  const isSettled = !rollsTwice(edge) && first > 1 && roller.world.journal === null;
+  const face = isSettled ? first : faceThatCounts(roller, first, edge);
+  roller.face = face;
+  return face + bonus;
+}
+
+const rollsTwice = (edge: Edge) => edge === Edge.Advantage || edge === Edge.Disadvantage;
+
+function faceThatCounts(roller: Creature, rolled: number, edge: Edge): number {
+  let first = rolled;
+  let second = rollsTwice(edge) ? roller.dice.die(20) : 0;
+  if (roller.stats.rerollsOnes) {
     if (first === 1) first = rerollOne(roller);
     else if (second === 1) second = rerollOne(roller);
   }
-  const face = second === 0 ? first : edge === Edge.Advantage ? Math.max(first, second) : Math.min(first, second);
-  roller.face = face;
   if (roller.world.journal !== null) roller.faces = second === 0 ? [first] : [first, second];
-  return face + bonus;
+  return second === 0 || second < first === (edge === Edge.Advantage) ? first : second;
 }
 
 function rerollOne(roller: Creature): number {

@@ -97,7 +97,7 @@ export function sufferOngoing(bearer: Creature): void {
   for (let at = 0; at < bearer.effectCount && bearer.life === Life.Conscious; at++) {
     const { effect, source } = bearer.effects[at]!;
     const { ongoing } = effect.modifiers;
-    if (ongoing === undefined || placeOfEffect(bearer, effect.key) < at) continue;
+    if (ongoing === undefined || placeOfEffect(bearer, effect) < at) continue;
     for (let part = 0; part < ongoing.length && bearer.life === Life.Conscious; part++) {
       const { roll, types } = ongoing[part]!;
       const damage = Math.max(0, rollDamage(bearer, roll, effect.title, false));

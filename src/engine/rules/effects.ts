@@ -18,14 +18,14 @@ import { Borne, type Creature, Life, type Team } from '../state/creature.ts';
 import { MOMENTS_IN_A_ROUND } from '../state/world.ts';
 import { recordLoss, writeAffliction, writeStatus } from './bookkeeping.ts';
 
-/** The place of an effect with this key among a creature's, or -1. */
-export function placeOfEffect({ effects, effectCount }: Creature, key: string): number {
-  for (let at = 0; at < effectCount; at++) if (effects[at]!.effect.key === key) return at;
+/** The place among a creature's effects of one with the same key as this, or -1. */
+export function placeOfEffect({ effects, effectCount }: Creature, { token }: Pick<Effect, 'token'>): number {
+  for (let at = 0; at < effectCount; at++) if (effects[at]!.effect.token === token) return at;
   return -1;
 }
 
-export function bears(creature: Creature, { key }: Effect): boolean {
-  return placeOfEffect(creature, key) >= 0;
+export function bears(creature: Creature, effect: Effect): boolean {
+  return placeOfEffect(creature, effect) >= 0;
 }
 
 /** Whether one of a creature's effects that does this comes from a certain source. */
@@ -122,8 +122,8 @@ export function spendWard(bearer: Creature): boolean {
   return true;
 }
 
-export function removeEffect(bearer: Creature, { key }: Effect): void {
-  const at = placeOfEffect(bearer, key);
+export function removeEffect(bearer: Creature, effect: Effect): void {
+  const at = placeOfEffect(bearer, effect);
   if (at >= 0) endEffect(bearer, at);
 }
 

@@ -16,7 +16,7 @@ export function afflict(target: Creature, { effect, duration }: Grant): void {
     return;
   }
   writeAffliction(target, effect.title, 0, 'suffered');
-  const at = placeOfEffect(target, effect.key);
+  const at = placeOfEffect(target, effect);
   const borne = at < 0 ? null : target.effects[at]!;
   addEffect(target, borne?.effect ?? effect, borne?.duration ?? duration);
 }

@@ -142,7 +142,7 @@ export function payUpkeep(user: Creature): void {
 function letLapse(user: Creature, key: string): void {
   for (let index = 0; index < user.allies.size; index++) {
     const ally = user.allies.members[index]!;
-    const at = placeOfEffect(ally, key);
+    const at = placeOfEffect(ally, { token: Symbol.for(key) });
     if (at >= 0 && ally.effects[at]!.source === user) endEffect(ally, at);
   }
 }

@@ -1,5 +1,7 @@
 // What a strike does to one creature, whoever makes it. A trap's has nobody behind it.
+
 import type { CreaturePlan } from '../plan/creature-plan.ts';
+import { isAmong } from '../plan/lists.ts';
 import type { Flag } from '../plan/measures.ts';
 import { Ability, NONMAGICAL, Test, Tests } from '../plan/modifiers.ts';
 import { Aim, Does, type Effect, type Grant, Heightened, type Strike, Tie, Told } from '../plan/moves.ts';
@@ -19,7 +21,7 @@ import { isPinned } from './ranks.ts';
 export function affects(strike: Strike, plan: CreaturePlan, stats: Stats): boolean {
   if (strike.hurtsAnyone) return true;
   const { spares, leastIntelligence, damage, inflicts } = strike;
-  if (spares & plan.type || plan.scores[Ability.Int]! < leastIntelligence) return false;
+  if (spares & plan.type || (leastIntelligence > 0 && plan.scores[Ability.Int]! < leastIntelligence)) return false;
   return damage !== null || inflicts.length !== 1 || !resists(stats.conditionImmunities, inflicts[0]!.effect);
 }
 
@@ -32,7 +34,7 @@ export function suits(strike: Strike, target: Creature): boolean {
   if (target.hp > hpAtMost) return false;
   if ((orBloodied && 2 * target.hp <= target.maxHp) || (orSurprised && target.allies.isSurprised)) return true;
   if (onlyIf.length === 0) return !orBloodied && !orSurprised;
-  for (let at = 0; at < onlyIf.length; at++) if (target.stats.conditions.includes(onlyIf[at]!)) return true;
+  for (let at = 0; at < onlyIf.length; at++) if (isAmong(target.stats.conditions, onlyIf[at]!)) return true;
   return false;
 }
 
@@ -41,7 +43,7 @@ export const isBlast = ({ area, aim, damage }: Strike) => area !== null || (aim 
 
 /** The first of an effect's conditions is the one that the others follow from. */
 export function resists(immunities: readonly string[], { conditions }: Effect): boolean {
-  return immunities.length > 0 && immunities.includes(conditions[0]!);
+  return conditions.length > 0 && isAmong(immunities, conditions[0]);
 }
 
 /** Inspiration beyond the first goes to attacks. */

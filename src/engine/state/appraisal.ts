@@ -13,6 +13,12 @@ export interface Prospect {
   readonly spread: number;
 }
 
+/**
+ * Moves from the one that could be worth most. Each is three things in a row: the most that it could be worth beyond its
+ * price, a bit for each thing that it needs, and its prospect. As objects they would miss the processor's cache.
+ */
+export type Ranking = readonly (number | Prospect)[];
+
 /** What a player expects against one kind of monster. It guides their choices, and no result is read from it. */
 export interface Appraisal {
   /** Tenths of a hit point dealt by the Attack action from near and from afar, by a turn that spends nothing, and by the party's such turns. */
@@ -24,5 +30,5 @@ export interface Appraisal {
   readonly hardestFirst: readonly number[];
   readonly prospects: readonly Prospect[];
   /** By list of moves and situation. Filled in as they are met. */
-  readonly rankings: (readonly number[] | undefined)[];
+  readonly rankings: (Ranking | undefined)[];
 }

@@ -96,75 +96,103 @@ export class Team {
   }
 }
 
-/** Anyone who can be hurt: a character, a sidekick or a monster. It is built once, and enters under some plan. */
+/**
+ * Anyone who can be hurt: a character, a sidekick or a monster. It is built once, and enters under some plan. What every
+ * blow and turn reads comes first, so that it takes few lines of the processor's cache.
+ */
 export class Creature {
-  readonly world: World;
-  readonly allies: Team;
-  readonly foes: Team;
-  readonly index: number;
-  readonly ledger: Float64Array;
-  /** Opened anew at each event. */
-  readonly dice: Dice;
-  /** Opened once a trial, so that a character's nth hit die is as lucky in every arm. */
-  readonly hitDiceLuck: Dice;
-
-  name = '';
-  plan: CreaturePlan;
   /** Its plan's, with all the effects that it bears. */
-  stats: Stats;
-  /** Only the first `effectCount` count. */
-  readonly effects: Borne[] = [];
-  effectCount = 0;
-  /** How many effects, on anyone, end with it, and how many of those with its concentration. */
-  upholds = 0;
-  concentrating = 0;
-  /** How many of its effects a save, a check or damage could end, and how many an attack roll would. */
-  escapable = 0;
-  fleeting = 0;
-  /** A bit for each of its auras that is at work. */
-  auras = 0;
-
-  /** Whom it serves, if it was summoned. Its first effect is then what keeps it in the fight. */
-  summoner: Creature | null = null;
-
+  stats: Stats = this.plan.stats;
+  /** Opened anew at each event. */
+  readonly dice: Dice = this.world.newDice();
   life = Life.Conscious;
   hp = 0;
   /** The maximum as it is now. */
   maxHp = 0;
-  reducedMaximum = 0;
-  reducedMaximumCure: Check | null = null;
-  readonly passingHarm = new PassingHarm();
   tempHp = 0;
-  tempHpLasts = false;
   /** What is left of the hit points of another shape. */
   shapeHp = 0;
   /** How many of its doubles are left. */
   decoys = 0;
-  readonly hitDice: number[] = [];
-  hitDiceLeft = 0;
-  hasSurged = false;
+  /** Whom it serves, if it was summoned. Its first effect is then what keeps it in the fight. */
+  summoner: Creature | null = null;
+
+  /** Whom it last struck in melee, and who last closed with it. Either may have fallen since. */
+  opponent: Creature | null = null;
+  pressedBy: Creature | null = null;
+  /** It is among those whom a strike is about to reach. */
+  isCaught = false;
+  /** The face that counted on its last d20. */
+  face = 0;
+  /** The damage of the blow that is falling on it, and the types of all since its last turn. */
+  damageTaken = 0;
+  typesTaken = 0;
+  /** Since the last dawn, when they go into its ledger. */
+  dealtToday = 0;
+  takenToday = 0;
+
+  /** There is none outside its turn. */
+  timeLeft = Time.None;
+  usedThisTurn = 0;
+  hasCast = false;
+  hasReaction: Flag = 1;
+  /** The moment of each round at which its turn starts. */
+  turnAt = 0;
+
+  /** How many of its effects a save, a check or damage could end, and how many an attack roll would. */
+  escapable = 0;
+  fleeting = 0;
+  /** How many effects, on anyone, end with it, and how many of those with its concentration. */
+  upholds = 0;
+  concentrating = 0;
+  /** Only the first `effectCount` count. */
+  readonly effects: Borne[] = [];
+  effectCount = 0;
+  /** A bit for each of its auras that is at work. */
+  auras = 0;
+
+  inspiration = 0;
+  damageRerolls = 0;
+  /** It has got in among its foes, or come down out of the air. */
+  isPast = false;
+  hasLanded = false;
+  /** The types of damage that the last reaction to a hit on it halved. */
+  halvedTypes = 0;
+  /** By limit, the uses made in this fight. */
+  readonly timesUsed: number[] = [];
+  /** By Purse, twice what the player is still willing to spend in this fight. */
+  readonly budgets: number[] = [];
+  /** Whom its strike or move is about to reach. */
+  readonly targets: Creature[] = [];
+  /** By kind of monster, what it expects of its moves under its present plan. */
+  appraisals: (Appraisal | undefined)[] = [];
+
   readonly slots = new Int32Array(HIGHEST_SLOT_LEVEL + 1);
   slotCount = 0;
   slotLevels = 0;
   pactSlots = 0;
   /** The level of a slot that is kept for the night's shelter, or 0. */
   savedSlot = 0;
-  /** By resource, the uses left, and their sum. */
-  readonly uses: number[] = [];
-  usesLeft = 0;
-  /** The level of each track, and what formulas can name, as last written down. */
-  readonly tracks = new Int32Array(MOST_TRACKS);
-  readonly facts = new Int32Array(FACTS);
   /** Under spell points: those that make up no whole slot, and a bit for each high level that has been cast. */
   loosePoints = 0;
   highCasts = 0;
-  inspiration = 0;
-  damageRerolls = 0;
-  readonly items: ItemState[] = [];
+  /** By resource, the uses left, and their sum. */
+  readonly uses: number[] = [];
+  usesLeft = 0;
+  readonly hitDice: number[] = [];
+  hitDiceLeft = 0;
+  hasSurged = false;
+  /** Opened once a trial, so that a character's nth hit die is as lucky in every arm. */
+  readonly hitDiceLuck: Dice = this.world.newDice();
 
-  /** Since the last dawn, when they go into its ledger. */
-  dealtToday = 0;
-  takenToday = 0;
+  reducedMaximum = 0;
+  reducedMaximumCure: Check | null = null;
+  readonly passingHarm = new PassingHarm();
+  tempHpLasts = false;
+  /** The level of each track, and what formulas can name, as last written down. */
+  readonly tracks = new Int32Array(MOST_TRACKS);
+  readonly facts = new Int32Array(FACTS);
+  readonly items: ItemState[] = [];
 
   everDown = false;
   /** The day of its last death, or 0. */
@@ -185,50 +213,21 @@ export class Creature {
   /** The last day on which a ration or a cooked meal was eaten. */
   lastFed = 0;
 
-  /** Its last d20: the face that counted, and for a story all as they fell. */
-  face = 0;
+  /** For a story: what it is called, and all the faces of its last d20 as they fell. */
+  name = '';
   faces: number[] = [];
-  /** The damage of the blow that is falling on it, and the types of all since its last turn. */
-  damageTaken = 0;
-  typesTaken = 0;
-  /** The types of damage that the last reaction to a hit on it halved. */
-  halvedTypes = 0;
+  readonly index: number;
+  readonly ledger: Float64Array;
 
-  /** Whom it last struck in melee, and who last closed with it. Either may have fallen since. */
-  opponent: Creature | null = null;
-  pressedBy: Creature | null = null;
-  /** It has got in among its foes, or come down out of the air. */
-  isPast = false;
-  hasLanded = false;
-  /** It is among those whom a strike is about to reach. */
-  isCaught = false;
-
-  /** The moment of each round at which its turn starts. */
-  turnAt = 0;
-  /** There is none outside its turn. */
-  timeLeft = Time.None;
-  usedThisTurn = 0;
-  hasCast = false;
-  hasReaction: Flag = 1;
-  /** By limit, the uses made in this fight. */
-  readonly timesUsed: number[] = [];
-  /** By Purse, twice what the player is still willing to spend in this fight. */
-  readonly budgets: number[] = [];
-  /** Whom its strike or move is about to reach. */
-  readonly targets: Creature[] = [];
-  /** By kind of monster, what it expects of its moves under its present plan. */
-  appraisals: (Appraisal | undefined)[] = [];
-
-  constructor(world: World, allies: Team, foes: Team, ledger: Float64Array, plan: CreaturePlan) {
-    this.plan = plan;
-    this.stats = plan.stats;
-    this.world = world;
-    this.allies = allies;
-    this.foes = foes;
+  constructor(
+    readonly world: World,
+    readonly allies: Team,
+    readonly foes: Team,
+    ledger: Float64Array,
+    public plan: CreaturePlan,
+  ) {
     this.index = allies.members.push(this) - 1;
     this.ledger = ledger;
-    this.dice = world.newDice();
-    this.hitDiceLuck = world.newDice();
     allies.first ??= this;
   }
 
