@@ -141,7 +141,7 @@ function boonOf(written: WrittenCare, { id, feature }: Usable, character: Charac
       told: Told.Care,
     }),
   );
-  return { raisesMaximum, effect, wards, hasMore: grants !== undefined };
+  return { token: effect(0).token, raisesMaximum, effect, wards, hasMore: grants !== undefined };
 }
 
 export function compileCareRules(parties: readonly (readonly HeroPlan[])[], compilation: Compilation): CareRules {

@@ -21,7 +21,7 @@ export enum Cured {
 }
 
 /** What it leaves on those whom it helps, by the points that it adds to their maximum. */
-export interface Boon {
+export interface Boon extends Pick<Effect, 'token'> {
   readonly raisesMaximum: Roll | null;
   readonly effect: (points: number) => Effect;
   readonly wards: boolean;

@@ -41,6 +41,7 @@ export function playFight(trial: Trial, fight: FightPlan, step: Step): void {
   const { retreat, surpriseCostsTurn } = trial.plan;
   const surprised = pause.unwatched ? Side.Party : written;
   pressOn(trial, step.address);
+  if (trial.expedition !== null) lookDownTheRoad(trial);
   bolsterForFight(trial, step);
   trial.openLuck(step.address);
   trial.lastLineup = trial.rematch >= 0 ? trial.rematch : lineups.length > 1 ? trial.dice.pick(lineups.length) : 0;
@@ -127,7 +128,6 @@ function takePlaces({ order, initiative, party, monsters }: Trial, actors: numbe
 
 function getReady(trial: Trial, step: Step): void {
   const { resting: everyone } = trial;
-  if (trial.expedition !== null) lookDownTheRoad(trial);
   for (let index = 0; index < everyone.length; index++) {
     const resting = everyone[index]!;
     const { hero } = resting;

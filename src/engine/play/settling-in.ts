@@ -3,13 +3,12 @@ import { Purpose } from '../plan/care.ts';
 import { MINUTES_IN_A_DAY } from '../plan/measures.ts';
 import { Cost } from '../plan/moves.ts';
 import { Food, type Place } from '../plan/world-plan.ts';
-import { choosePatients, isSpare, worthOfCare } from '../policy/care.ts';
+import { choosePatients, isSpare, needsCure, worthOfCare } from '../policy/care.ts';
 import { healsAnyway, mostHurt } from '../policy/healing.ts';
 import { chooseRest } from '../policy/rests.ts';
-import { isAfflicted } from '../rules/afflictions.ts';
 import { lapse, paymentForCare } from '../rules/care.ts';
 import { Payment } from '../rules/paying.ts';
-import { type Creature, Life } from '../state/creature.ts';
+import { Life } from '../state/creature.ts';
 import type { Step, Trial } from '../state/trial.ts';
 import { countHungry, eatMorsels, serve } from './meals.ts';
 import { cureTheAiling, giveCare, giveHealingCare, MOST_USES, reviveTheDead } from './tending.ts';
@@ -17,9 +16,6 @@ import { cureTheAiling, giveCare, giveHealingCare, MOST_USES, reviveTheDead } fr
 /** What is left over goes on a boon only if that will outlast the pause by a day's adventuring. */
 const WORKING_DAY = 8 * 60;
 const MORSELS_EACH = 10;
-
-const needsCure = (hero: Creature) =>
-  hero.effectCount + hero.reducedMaximum > 0 && (hero.exhaustion > 0 || isAfflicted(hero));
 
 /** At the start of a pause, ahead of ordinary healing. */
 export function tendBeforeResting(trial: Trial, place: Place, time: number): void {

@@ -9,11 +9,10 @@ import {
   graveHarmsOf,
   harmsLeftBy,
   isSpare,
-  mightBolster,
+  needsCure,
   wouldCure,
 } from '../policy/care.ts';
 import { mostHurt } from '../policy/healing.ts';
-import { lookDownTheRoad } from '../policy/pace.ts';
 import { setBudgets } from '../policy/rationing.ts';
 import { rollFor } from '../rules/bookkeeping.ts';
 import { bolster, cure, makeMorsels, payForCare, paymentForCare } from '../rules/care.ts';
@@ -99,8 +98,7 @@ export function reviveTheDead(trial: Trial, minutes: number): void {
 export function cureTheAiling(trial: Trial, minutes: number, isBeforeRest: boolean): void {
   if (!(trial.plan.care.purposes & Purpose.Cures)) return;
   for (let index = 0; index < trial.resting.length; index++) {
-    const { hero } = trial.resting[index]!;
-    if (hero.effectCount + hero.reducedMaximum === 0 || hero.life === Life.Dead) continue;
+    if (!needsCure(trial.heroes[index]!)) continue;
     for (let uses = 0; uses < MOST_USES && cureOne(trial, trial.resting[index]!, minutes, isBeforeRest); uses++);
   }
 }
@@ -158,8 +156,7 @@ export function bolsterForFight(trial: Trial, step: Step): void {
   for (let index = 0; index < trial.resting.length; index++) {
     const resting = trial.resting[index]!;
     const { hero } = resting;
-    for (let uses = 0; uses < MOST_USES && mightBolster(resting, minutes); uses++) {
-      if (trial.expedition !== null && uses === 0) lookDownTheRoad(trial);
+    for (let uses = 0; uses < MOST_USES && resting.plan.care.length > 0; uses++) {
       setBudgets(trial, resting, step);
       const care = chooseBolstering(resting, minutes);
       if (care === null) break;

@@ -3,7 +3,7 @@
 import { type Care, Cured, Purpose } from '../plan/care.ts';
 import { Cost, Moment } from '../plan/moves.ts';
 import { EXHAUSTION_TRACK } from '../plan/tracks.ts';
-import { restorable } from '../rules/afflictions.ts';
+import { isAfflicted, restorable } from '../rules/afflictions.ts';
 import { ailmentFor, harmsOf, paymentForCare } from '../rules/care.ts';
 import { bears } from '../rules/effects.ts';
 import { Payment } from '../rules/paying.ts';
@@ -49,7 +49,7 @@ function gainOf(care: Care, purpose: Purpose, patient: Creature): number {
     return Math.ceil(givesShortRest && patient.hitDiceLeft > 0 ? (healed + missing) / 2 : healed) | 0;
   }
   const cover = tempHp === null || 2 * patient.tempHp > tempHp.mean ? 0 : Math.ceil(tempHp.mean - patient.tempHp) | 0;
-  if (boon === null || bears(patient, boon.effect(0))) return cover;
+  if (boon === null || bears(patient, boon)) return cover;
   const raised = patient.stats.noHealing || boon.raisesMaximum === null ? 0 : Math.ceil(boon.raisesMaximum.mean) | 0;
   return cover + raised + (boon.wards ? patient.maxHp >> 1 : 0) + (boon.hasMore ? BOON_WORTH : 0);
 }
@@ -125,19 +125,6 @@ function fightsWithSlots({ stats }: Creature): boolean {
   return ((costs | stats.moves[Moment.Healing]!.costs) & (1 << Cost.Slot)) !== 0;
 }
 
-const leastPriceTo = (hero: Creature) => (fightsWithSlots(hero) ? LEAST_PRICE * hero.plan.habits.slotWorth : 0);
-
-/** Whether any could be paid for and would be worth its least price, which is quicker to tell than what to spend. */
-export function mightBolster({ hero, plan }: Resting, minutes: number): boolean {
-  for (let at = 0; at < plan.care.length; at++) {
-    const care = plan.care[at]!;
-    if (!(care.purposes & Purpose.Bolsters) || paymentForCare(hero, care, minutes) === Payment.Refused) continue;
-    const least = care.move.cost === Cost.Slot ? leastPriceTo(hero) * care.level : 0;
-    if (SHARE_NEEDED * worthOfCare(hero, care, Purpose.Bolsters) > least) return true;
-  }
-  return false;
-}
-
 /**
  * Before a fight whose budgets are set, what is worth more than its slot would be in the fights to come. A slot is
  * worth less as there are more to each fight than there are turns to cast them in. The best two are kept for the fight.
@@ -147,7 +134,7 @@ export function chooseBolstering({ hero, plan }: Resting, minutes: number): Care
   const highest = Math.max(highestSlot, pactLevel);
   const share = (hero.budgets[Purse.Slots]! + pactLevel * hero.budgets[Purse.PactSlots]!) / 2;
   const needsSlots = fightsWithSlots(hero);
-  const price = Math.max(leastPriceTo(hero), habits.slotWorth * Math.min(1, highest / Math.max(1, share)));
+  const price = habits.slotWorth * Math.max(needsSlots ? LEAST_PRICE : 0, Math.min(1, highest / Math.max(1, share)));
   let best: Care | null = null;
   let most = 0;
   for (let at = 0; at < plan.care.length; at++) {
@@ -164,6 +151,9 @@ export function chooseBolstering({ hero, plan }: Resting, minutes: number): Care
   }
   return best;
 }
+
+export const needsCure = (hero: Creature) =>
+  hero.effectCount + hero.reducedMaximum > 0 && hero.life !== Life.Dead && (hero.exhaustion > 0 || isAfflicted(hero));
 
 /** The bits of Cured for the harms that cannot wait for a rest. */
 export function graveHarmsOf(hero: Creature): number {

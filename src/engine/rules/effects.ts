@@ -24,7 +24,7 @@ export function placeOfEffect({ effects, effectCount }: Creature, { token }: Pic
   return -1;
 }
 
-export function bears(creature: Creature, effect: Effect): boolean {
+export function bears(creature: Creature, effect: Pick<Effect, 'token'>): boolean {
   return placeOfEffect(creature, effect) >= 0;
 }
 
