@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { build } from 'esbuild';
-import { WORKER_BUILD } from '../scripts/worker-build.ts';
+import { ENGINE_BUILD } from '../scripts/engine-build.ts';
 import { COST_SCRIPT, type Figure, type Goal, LONG_ROWS, ROWS } from './rows.ts';
 
 function verdictOn(value: number, { must, aim }: Goal): string {
@@ -25,7 +25,7 @@ const command = new Command('npm run bench --')
   .parse();
 const { against } = command.opts<{ against?: string }>();
 
-await build({ ...WORKER_BUILD, entryPoints: ['bench/cost.ts'], outfile: COST_SCRIPT });
+await build({ ...ENGINE_BUILD, entryPoints: ['bench/cost.ts'], outfile: COST_SCRIPT });
 console.log(`Node ${process.versions.node}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})\n`);
 for (const name of command.args.length > 0 ? command.args : Object.keys(ROWS))
   for (const figure of rows[name]!(against && resolve(against))) show(figure);

@@ -1,26 +1,20 @@
 // Bundling cuts start-up time, and lets esbuild write the engine's enums as plain numbers.
+
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { bundleDashboard } from './bundle-dashboard.ts';
+import { ENGINE_BUILD } from './engine-build.ts';
 import { licensesOf } from './licenses.ts';
 
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(`dist/${name}`, { recursive: true });
 
-const forNode = {
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  // Loading libraries file by file would take a third of a small run's time. These two load files of their own.
-  external: ['piscina', '@resvg/resvg-js'],
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
-  outdir: 'dist',
-  metafile: true,
-} satisfies BuildOptions;
+// Loading libraries file by file would take a third of a small run's time. These two load files of their own.
+const forNode = { external: ['piscina', '@resvg/resvg-js'], metafile: true } satisfies BuildOptions;
+const WITH_REQUIRE =
+  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
 
 // A page from file:// cannot load a module, so its script is one function that is written into the page.
 const forPages = { bundle: true, format: 'iife', target: 'es2022', minify: true, outdir: 'dist' } as const;
@@ -32,12 +26,40 @@ const report = Promise.all(
   }),
 );
 
-const [command, painter, { worker }] = await Promise.all([
-  build({ ...forNode, entryPoints: { longrest: 'src/cli/main.ts', index: 'src/index.ts' }, splitting: true }),
-  build({ ...forNode, entryPoints: { painter: 'src/cli/pictures/painter-process.ts' }, minify: true }),
+const [core, painter, { worker }] = await Promise.all([
+  build({
+    ...ENGINE_BUILD,
+    ...forNode,
+    stdin: {
+      contents: "export * as library from './src/index.ts'; export { main } from './src/cli/main.ts';",
+      resolveDir: '.',
+    },
+    define: { 'import.meta.url': '__filename' },
+    outfile: 'dist/core.cjs',
+  }),
+  build({
+    ...ENGINE_BUILD,
+    ...forNode,
+    entryPoints: ['src/cli/pictures/painter-process.ts'],
+    // Vega waits for an import at its top level, which only a module can.
+    format: 'esm',
+    banner: { js: WITH_REQUIRE },
+    minify: true,
+    outfile: 'dist/painter.js',
+  }),
   import('./bundle-worker.ts'),
   bundleDashboard(forPages, report),
 ]);
+
+// The command and the library are each a few lines that lead into the core.
+const names = Object.keys(createRequire(import.meta.url)('../dist/core.cjs').library);
+writeFileSync(
+  'dist/index.js',
+  `${WITH_REQUIRE}\nexport const { ${names.join(', ')} } = require('./core.cjs').library;\n`,
+);
+writeFileSync('dist/longrest.js', `#!/usr/bin/env node\n${WITH_REQUIRE}\nawait require('./core.cjs').main();\n`, {
+  mode: 0o755,
+});
 
 // Their packages are ten times the size of these three.
 const FONTS = [
@@ -50,7 +72,7 @@ for (const font of FONTS) cpSync(font, `dist/fonts/${basename(font)}`);
 const heavy = Object.keys(worker.metafile.inputs).find((path) => /node_modules\/(zod|yaml|vega[^/]*)\//.test(path));
 if (heavy) throw new Error(`Every worker would have to load ${heavy}.`);
 
-const bundled = [command.metafile, painter.metafile, worker.metafile, ...(await report)].filter(
+const bundled = [core.metafile, painter.metafile, worker.metafile, ...(await report)].filter(
   (metafile) => metafile !== undefined,
 );
 writeFileSync('dist/LICENSES.txt', licensesOf(bundled, FONTS).join('\n\n'));

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError } from '../scenario/read/problem.ts';
 import { Failure, reasonFor } from './failure.ts';
@@ -10,17 +9,17 @@ import { tuneV8 } from './v8-flags.ts';
 const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
 const MOST_PROBLEMS_SHOWN = 100;
 
-tuneV8();
+function listen(): void {
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort());
 
-for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort());
-
-// A reader that has gone, as "| head" does, is no reason to leave a report unfinished.
-process.stderr.on('error', () => {});
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') return;
-  printNote(`Cannot write the output: ${reasonFor(error)}.`);
-  process.exitCode = EXIT.failed;
-});
+  // A reader that has gone, as "| head" does, is no reason to leave a report unfinished.
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    printNote(`Cannot write the output: ${reasonFor(error)}.`);
+    process.exitCode = EXIT.failed;
+  });
+}
 
 function statusAfter(error: unknown): number {
   if (stopping.signal.aborted) {
@@ -41,9 +40,14 @@ function statusAfter(error: unknown): number {
   return EXIT.failed;
 }
 
-try {
-  // This covers all that a command does before it first waits, such as reading and compiling its files.
-  await untilCtrlC(() => longrestProgram(stopping.signal).parseAsync());
-} catch (error) {
-  process.exitCode = statusAfter(error);
+/** The `longrest` command. It takes the whole process for its own. */
+export async function main(): Promise<void> {
+  tuneV8();
+  listen();
+  try {
+    // This covers all that a command does before it first waits, such as reading and compiling its files.
+    await untilCtrlC(() => longrestProgram(stopping.signal).parseAsync());
+  } catch (error) {
+    process.exitCode = statusAfter(error);
+  }
 }

@@ -50,11 +50,8 @@ async function run(file: string, options: RunOptions & Sampling, signal: AbortSi
       const played = await withProgress('trials', (onProgress) =>
         resultsWithEffort(simulation, effort, { executor, signal, onProgress }),
       );
-      const [results] = await Promise.all([
-        followUp(played, { executor, signal, sensitivity: options.sensitivity, perform: interruptibly }),
-        painter && drawAhead(painter, played, interruptibly),
-      ]);
-      return results;
+      if (painter) await drawAhead(painter, played, interruptibly);
+      return followUp(played, { executor, signal, sensitivity: options.sensitivity, perform: interruptibly });
     };
     const results = await withExecutorFor(simulation, { trials: likelyTrials(effort), workers: options.workers }, play);
     const again = commandLine('run', file, {

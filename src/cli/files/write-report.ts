@@ -1,4 +1,5 @@
 import { publishable } from '../../report/private-paths.ts';
+import { chartsOfRun, runDocument } from '../../report/run/run-document.ts';
 import { tableFiles } from '../../report/tables.ts';
 import { afterWaitingTasks, type Perform } from '../../run/executor.ts';
 import type { Results } from '../../run/results.ts';
@@ -16,7 +17,6 @@ interface PublishOptions {
 
 /** Sets the painter to work on results that await their follow-up, which will change few of their charts. */
 export async function drawAhead(painter: Painter, played: Results, perform = afterWaitingTasks): Promise<void> {
-  const { chartsOfRun } = await import('../../report/run/run-document.ts');
   painter.begin(await perform(() => chartsOfRun(played)));
 }
 
@@ -33,7 +33,6 @@ export async function publishRun(
   if (painter) await drawAhead(painter, results, perform);
   await report.add(tableFiles(results));
   if (painter) {
-    const { runDocument } = await import('../../report/run/run-document.ts');
     await addDocument(report, await perform(() => runDocument(results, command)), painter);
   }
   return report.publish({ seed: scenario.seed, trials, scenario });

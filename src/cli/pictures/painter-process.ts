@@ -1,4 +1,5 @@
 // The process that draws charts, built as dist/painter.js.
+import { constants, setPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { drawPng } from './png.ts';
@@ -19,6 +20,9 @@ export type Answer = { readonly id: number } & ({ readonly pictures: Pictures } 
 
 // Most of Vega's functions are done with before optimizing them could pay, and trying adds half to its time.
 setFlagsFromString('--interrupt-budget=1000000');
+
+// Its parent has more to do, and is what the user waits for.
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const wanted = new Set<number>();
 let lastInLine: Promise<unknown> = Promise.resolve();

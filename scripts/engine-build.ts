@@ -1,8 +1,8 @@
 /**
- * How the engine is bundled for a worker thread. V8 treats the functions and constants of a CommonJS bundle as fixed,
+ * How whatever plays trials is bundled. V8 treats the functions and constants of a CommonJS bundle as fixed,
  * where in a module it checks each of them at every use.
  */
-export const WORKER_BUILD = {
+export const ENGINE_BUILD = {
   bundle: true,
   platform: 'node',
   format: 'cjs',
