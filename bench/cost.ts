@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { loadScenarioFile } from '../src/cli/files/load.ts';
 import type playRange from '../src/cli/pool/worker.ts';
-import { inlineMore, tuneV8 } from '../src/cli/v8-flags.ts';
+import { tuneForALongJob, tuneV8 } from '../src/cli/v8-flags.ts';
 import { jobAsText } from '../src/run/job.ts';
 import { Layout } from '../src/run/layout.ts';
 import { PARTY } from '../src/run/results.ts';
@@ -27,7 +27,7 @@ const LOOP_TRIALS = 30_000;
 const LOOPS: Record<string, typeof playFights> = { rests: playRests, fights: playFights };
 
 tuneV8();
-inlineMore();
+tuneForALongJob();
 
 const [name = '', count] = process.argv.slice(2);
 const trials = Number(count);

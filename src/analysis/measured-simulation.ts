@@ -1,3 +1,4 @@
+import { keepBusy } from '../run/executor.ts';
 import type { Job } from '../run/job.ts';
 import type { Results } from '../run/results.ts';
 import { type PlayOptions, Simulation } from '../run/simulation.ts';
@@ -44,19 +45,14 @@ export class MeasuredSimulation extends Simulation {
     const longest = Math.min(BATCHES.mostTrials, this.longestRange);
     const count = Math.min(trials, Math.ceil(trials / Math.min(longest, total / BATCHES.least)));
     const edge = (at: number) => from + Math.floor((at * trials) / count);
+    function* places() {
+      for (let at = 0; at < count; at++) yield at;
+    }
     const played: Batch[][] = [];
-    let next = 0;
-    const playLane = async () => {
-      while (next < count) {
-        const at = next++;
-        const results = await this.playApart(edge(at), edge(at + 1), options).catch((error) => {
-          next = count;
-          throw error;
-        });
-        played[at] = this.followed.map((measure) => ({ trials: results.trials, values: valuesOf(results, measure) }));
-      }
-    };
-    await Promise.all(Array.from({ length: 2 * options.executor.workers }, playLane));
+    await keepBusy(options.executor, places(), async (at) => {
+      const results = await this.playApart(edge(at), edge(at + 1), options);
+      played[at] = this.followed.map((measure) => ({ trials: results.trials, values: valuesOf(results, measure) }));
+    });
     for (const [place, measure] of this.followed.entries()) {
       const name = outcomeName(measure);
       this.batches[name] = [...(this.batches[name] ?? []), ...played.flatMap((batches) => batches[place] ?? [])];

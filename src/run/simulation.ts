@@ -1,7 +1,7 @@
 import { countAllEvents, countDays } from '../scenario/contents.ts';
 import { totalOf } from '../stats/histogram.ts';
 import { addTally, copyOf, type PackedTally, roomIn, type Tally } from '../stats/tally.ts';
-import type { Executor } from './executor.ts';
+import { type Executor, keepBusy, lanesOf } from './executor.ts';
 import { type Job, jobAsText } from './job.ts';
 import { Layout } from './layout.ts';
 import { LONGEST_RANGE, type PlayedRange } from './range.ts';
@@ -18,12 +18,16 @@ export interface PlayOptions {
   readonly executor: Executor;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Other jobs wait to keep the other workers busy. */
+  readonly isAmongMany?: boolean;
 }
 
 /** At the last dawn. */
 type Figure = Pick<Metric, 'character' | 'metric'>;
 
 const FIRST_RANGE_DAYS = 2000;
+/** Getting a job ready costs a worker as much as thousands of days do. So one among many is split only past this. */
+const UNSPLIT_DAYS = 30_000;
 const RANGE_MILLISECONDS = 100;
 /** A range is long enough that handing over its tally takes a small part of its time. */
 const TALLY_BYTES_PER_MILLISECOND = 20_000;
@@ -49,7 +53,7 @@ export class Simulation {
     this.job = jobAsText(job);
     this.tally = this.layout.emptyTally();
     this.longestRange = Math.min(LONGEST_RANGE, roomIn(this.tally.counts));
-    this.rangeLength = Math.ceil(FIRST_RANGE_DAYS / (this.layout.days * this.layout.arms.length));
+    this.rangeLength = this.trialsIn(FIRST_RANGE_DAYS);
   }
 
   get trials(): number {
@@ -68,31 +72,35 @@ export class Simulation {
   }
 
   /** Plays on until there are `total` trials. After an abort or a failure the simulation is of no further use. */
-  async playUpTo(total: number, { executor, signal, onProgress }: PlayOptions): Promise<this> {
-    const { tallyBytes } = this.layout;
-    const wantedMilliseconds = Math.max(RANGE_MILLISECONDS, tallyBytes / TALLY_BYTES_PER_MILLISECOND);
-    // A second range waits for each worker, so that none idles while its tally is being added.
-    const lanes = 2 * executor.workers;
-    let next = this.trials;
-    const playLane = async () => {
-      while (next < total) {
-        signal?.throwIfAborted();
-        const from = next;
-        const fairShare = Math.max(Math.ceil((total - from) / lanes), this.rangeLength >> 3);
-        next = Math.min(total, from + Math.min(this.rangeLength, fairShare, this.longestRange));
-        const { tally, milliseconds } = await this.play(from, next, { executor, signal }).catch((error) => {
-          next = total;
-          throw error;
-        });
-        const fitting = (tally.trials * wantedMilliseconds) / Math.max(milliseconds, 0.1);
-        this.rangeLength = Math.ceil(Math.min(this.longestRange, fitting, 8 * this.rangeLength));
-        this.add(tally);
-        onProgress?.({ done: this.trials, total });
-      }
-    };
-    await Promise.all(Array.from({ length: lanes }, playLane));
+  async playUpTo(total: number, options: PlayOptions): Promise<this> {
+    const { executor, signal, onProgress } = options;
+    const wantedMilliseconds = Math.max(RANGE_MILLISECONDS, this.layout.tallyBytes / TALLY_BYTES_PER_MILLISECOND);
+    await keepBusy(executor, this.rangesUpTo(total, options), async ({ from, to }) => {
+      signal?.throwIfAborted();
+      const { tally, milliseconds } = await this.play(from, to, options);
+      const fitting = (tally.trials * wantedMilliseconds) / Math.max(milliseconds, 0.1);
+      this.rangeLength = Math.ceil(Math.min(this.longestRange, fitting, 8 * this.rangeLength));
+      this.add(tally);
+      onProgress?.({ done: this.trials, total });
+    });
     signal?.throwIfAborted();
     return this;
+  }
+
+  /** They shorten toward the end, so that all workers finish together. */
+  private *rangesUpTo(total: number, { executor, isAmongMany }: PlayOptions) {
+    const shortest = isAmongMany ? this.trialsIn(UNSPLIT_DAYS) : 0;
+    for (let from = this.trials, to = from; from < total; from = to) {
+      const fairShare = Math.max(Math.ceil((total - from) / lanesOf(executor)), this.rangeLength >> 3);
+      const length = Math.max(shortest, Math.min(this.rangeLength, fairShare));
+      to = Math.min(total, from + Math.min(length, this.longestRange));
+      yield { from, to };
+    }
+  }
+
+  /** How many trials come to so many days in all the arms that play. */
+  private trialsIn(days: number): number {
+    return Math.ceil(days / (this.layout.days * (this.playing ?? this.layout.arms).length));
   }
 
   /** Plays some trials as one range, and gives a figure's total under each arm. They are not added to the others. */

@@ -20,7 +20,7 @@ import {
   withRunOptions,
 } from '../options.ts';
 import { Painter } from '../pictures/painter.ts';
-import { withExecutorForStudy } from '../pool/for-a-job.ts';
+import { withPool } from '../pool/pool.ts';
 import { noteShortfall, printFindings, printItem, printVerdict } from '../terminal/findings.ts';
 import { noteKept, print } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -53,7 +53,7 @@ async function runStudy(name: string, study: Study, file: string, options: RunOp
   const folder = reportFolderFor(file, options, `-${name}`);
   await withReportFolder(folder, signal, async (report) => {
     const painter = options.charts ? new Painter(signal) : undefined;
-    const answer = await withExecutorForStudy(options.workers, (executor) =>
+    const answer = await withPool({ workers: options.workers }, (executor) =>
       withProgress('trials', (onProgress) =>
         study.play(scenarioAt, question, { executor, signal, onProgress }, (made) => report.add([made])),
       ),

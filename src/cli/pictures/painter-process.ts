@@ -1,7 +1,6 @@
 // The process that draws charts, built as dist/painter.js.
-import { constants, setPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
+import { optimizeAfter } from '../v8-flags.ts';
 import { drawPng } from './png.ts';
 import { drawSvg } from './svg.ts';
 
@@ -19,10 +18,7 @@ export interface Pictures {
 export type Answer = { readonly id: number } & ({ readonly pictures: Pictures } | { readonly error: unknown });
 
 // Most of Vega's functions are done with before optimizing them could pay, and trying adds half to its time.
-setFlagsFromString('--interrupt-budget=1000000');
-
-// Its parent has more to do, and is what the user waits for.
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+optimizeAfter(1_000_000);
 
 const wanted = new Set<number>();
 let lastInLine: Promise<unknown> = Promise.resolve();

@@ -6,7 +6,7 @@ import { Failure } from '../failure.ts';
 import { installedFile } from '../installation.ts';
 import type { Answer, Order, Pictures } from './painter-process.ts';
 
-/** A process, and not a thread, because V8's flags hold for all threads, and the engine's double Vega's time. */
+/** A process, and not a thread, because V8's flags hold for all threads, and the engine's do not suit Vega. */
 class PainterProcess {
   hasEnded = false;
   private readonly child = fork(installedFile('dist/painter.js'), {

@@ -75,7 +75,8 @@ export async function sweep(load: ScenarioAt, question: SweepQuestion, options: 
   const played = inOrder(groups, { ...counter.options, affordable }, async (group, play) => {
     const asked = { measures: [...followed, ...precise], precise, effort: group[0].effort, detail } as const;
     const scenarios = group.map(({ values }) => scenarioAt(values));
-    return { group, makers: await playTogether(scenarios, asked, play) };
+    const isAmongMany = groups.length - groups.indexOf(group) > play.executor.workers;
+    return { group, makers: await playTogether(scenarios, asked, { ...play, isAmongMany }) };
   });
   const cells: Cell[] = [];
   const arms = new Map<string, Arm>();
