@@ -103,7 +103,7 @@ export function rankingFor(hero: Creature, appraisal: Appraisal, list: MoveList,
 function rank(
   hero: Creature,
   { partyPower, prospects }: Appraisal,
-  { moves }: MoveList,
+  list: MoveList,
   standing: number,
   tenthsLeft: number,
 ): Ranking {
@@ -115,13 +115,25 @@ function rank(
     const later = Math.max(0, worthOver(tenthsLeft, prospect, caught)) + worthOfHolding(tenthsLeft, partyPower, spared);
     return Math.min(NEVER, Math.min(hpLeft, (now * caught) / 100) + later - leastPriceOf(hero, move)) | 0;
   };
-  const byMove = new Map(prospects.map((prospect) => [prospect.move, prospect]));
-  return packed(
-    moves
-      .map((move) => byMove.get(move)!)
-      .map((prospect) => ({ prospect, ceiling: ceilingOf(prospect) }))
-      .filter(({ ceiling }) => ceiling > 0)
-      .sort((a, b) => b.ceiling - a.ceiling || b.prospect.now - a.prospect.now)
-      .flatMap(({ prospect, ceiling }) => [ceiling, needsOf(prospect.move), prospect]),
-  );
+  const ranked: { prospect: Prospect; ceiling: number }[] = [];
+  for (const place of placesOf(list, prospects)) {
+    const prospect = prospects[place]!;
+    const ceiling = ceilingOf(prospect);
+    if (ceiling > 0) ranked.push({ prospect, ceiling });
+  }
+  ranked.sort((a, b) => b.ceiling - a.ceiling || b.prospect.now - a.prospect.now);
+  const entries: (number | Prospect)[] = [];
+  for (const { prospect, ceiling } of ranked) entries.push(ceiling, needsOf(prospect.move), prospect);
+  return packed(entries);
+}
+
+const places = new WeakMap<MoveList, readonly number[]>();
+
+/** Where some moves stand among their user's prospects, against any kind of foe. */
+function placesOf(list: MoveList, prospects: readonly Prospect[]): readonly number[] {
+  if (!places.has(list)) {
+    const placeOf = new Map(prospects.map(({ move, place }) => [move, place]));
+    places.set(list, packed(list.moves.map((move) => placeOf.get(move)!)));
+  }
+  return places.get(list)!;
 }
