@@ -176,3 +176,10 @@ test('a monster opens with a spell that is worth less than its attacks, unless s
   const casts = (initiative) => stage({ foe: { initiative, spellcasting, attack: blow({ damage: 9 }) } }).rounds('use');
   expect([casts(9), casts(-9)]).toEqual([[1], []]);
 });
+
+test('the best move is found among any number', () => {
+  const jab = (damage) => ({ when: 'action', damage });
+  const jabs = Array.from({ length: 1100 }, (_, at) => [`jab-${at}`, jab(20)]);
+  const { all } = stage({ features: { ...Object.fromEntries(jabs), smash: jab(50) }, foe: { hp: 200 } });
+  expect(all('use', { round: 1 }).map(({ title }) => title)).toEqual(['smash']);
+});

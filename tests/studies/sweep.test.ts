@@ -163,3 +163,11 @@ trials: 20
     /^With deadline = 30d, the party takes a long rest .* Setting deadline to 1d stretches that to/,
   );
 });
+
+test('a small cell is one range, so that one worker gets it ready, and the last cells are shared out', async () => {
+  const executor = watched(2);
+  await ask(sweep, ATTRITION, { vary: ['level=1..5'], outcome: ['hp'] }, { executor });
+  const jobs = [...new Set(executor.ranges.map(({ job }) => job))];
+  const isWhole = jobs.map((job) => executor.ranges.filter((range) => range.job === job).length === 1);
+  expect(isWhole).toEqual([true, true, true, false, false]);
+});

@@ -71,5 +71,6 @@ export function upkeepOf(
   const amount = figures.number(feature.cost_per_round) ?? 0;
   const resource = resources.indexOf(feature.uses === undefined ? (feature.spends ?? '') : id);
   if (amount <= 0 || resource < 0) return {};
-  return { upkeep: [{ keys, resource, amount, source: ledgerLayout.source(feature.title ?? id) }] };
+  const effects = keys.map((key) => ({ token: Symbol.for(key) }));
+  return { upkeep: [{ effects, resource, amount, source: ledgerLayout.source(feature.title ?? id) }] };
 }

@@ -45,9 +45,9 @@ export const CRITICAL = 1 << 15;
 /** Set beside them for a reaction to a blow from within reach. */
 export const IN_MELEE = 1 << 16;
 
-/** Uses of a resource that are spent on each turn, or else the effects with these keys end. */
+/** Uses of a resource that are spent on each turn, or else these effects end. */
 export interface Upkeep {
-  readonly keys: readonly string[];
+  readonly effects: readonly { readonly token: symbol }[];
   readonly resource: number;
   readonly amount: number;
   readonly source: Source;

@@ -1,6 +1,6 @@
 import { Pacing } from '../plan/creature-plan.ts';
 import type { Source } from '../plan/ledger.ts';
-import { Cost, type Move, type Terms } from '../plan/moves.ts';
+import { Cost, type Effect, type Move, type Terms } from '../plan/moves.ts';
 import type { MoveList } from '../plan/stats.ts';
 import { type Creature, Purse } from '../state/creature.ts';
 import { endEffect, placeOfEffect } from './effects.ts';
@@ -133,16 +133,16 @@ export function payOnTurn(user: Creature, move: Move, payment: Payment, amount =
 export function payUpkeep(user: Creature): void {
   const { upkeep } = user.stats;
   for (let at = 0; at < upkeep.length; at++) {
-    const { keys, resource, amount, source } = upkeep[at]!;
+    const { effects, resource, amount, source } = upkeep[at]!;
     if (user.uses[resource]! >= amount) spendUses(user, resource, amount, source);
-    else for (const key of keys) letLapse(user, key);
+    else for (const effect of effects) letLapse(user, effect);
   }
 }
 
-function letLapse(user: Creature, key: string): void {
+function letLapse(user: Creature, effect: Pick<Effect, 'token'>): void {
   for (let index = 0; index < user.allies.size; index++) {
     const ally = user.allies.members[index]!;
-    const at = placeOfEffect(ally, { token: Symbol.for(key) });
+    const at = placeOfEffect(ally, effect);
     if (at >= 0 && ally.effects[at]!.source === user) endEffect(ally, at);
   }
 }

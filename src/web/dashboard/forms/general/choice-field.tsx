@@ -8,7 +8,7 @@ import { Field, TickField, useSettling } from './field.tsx';
 import { Parts } from './groups.tsx';
 import type { ViewProps } from './layout.ts';
 import { setAside, switchWay } from './set-aside.ts';
-import { isSame, isYes } from './setting.ts';
+import { isYes, readsTheSame } from './setting.ts';
 import { TypedControl } from './typed-field.tsx';
 import { choicesFor, freshParts, hasParts, hintFor } from './values.ts';
 
@@ -31,7 +31,7 @@ export function ChoiceField({ setting, tools }: ViewProps) {
   const canType = shape.typed !== undefined && layout.among === undefined;
   const written = shape.words?.includes(true) && /^(yes|no|on|off)$/i.test(textOf(shown)) ? isYes(shown) : shown;
   const spell = (value: unknown) => (canType ? value : idOf(textOf(value)));
-  const place = choices.findIndex(([value]) => isSame(spell(value), spell(written)));
+  const place = choices.findIndex(([value]) => readsTheSame(spell(value), spell(written)));
   const canUnset = !setting.isNeeded && (setting.usual === undefined || setting.isRemovable);
 
   const wayNow = () => {
@@ -42,7 +42,8 @@ export function ChoiceField({ setting, tools }: ViewProps) {
   const way = wayNow();
   const firstTyped = () => {
     const { usual } = entry;
-    const isUsuallyTyped = usual !== undefined && !isPlainMap(usual) && !choices.some(([each]) => isSame(each, usual));
+    const isUsuallyTyped =
+      usual !== undefined && !isPlainMap(usual) && !choices.some(([each]) => readsTheSame(each, usual));
     if (isUsuallyTyped) return undefined;
     // A value that is typed takes over from the words as it is typed, but parts have to give way to something.
     return way !== 'parts' ? entry.value : setting.isNeeded || isPlainMap(usual) ? 1 : undefined;
@@ -64,7 +65,7 @@ export function ChoiceField({ setting, tools }: ViewProps) {
     }
   };
   const isByLevel = setting.keys[0]?.name === 'by_level';
-  const isWord = shape.words?.some((word) => isSame(word, shown)) || shown === 'all' || shown === 'none';
+  const isWord = shape.words?.some((word) => readsTheSame(word, shown)) || shown === 'all' || shown === 'none';
   return (
     <>
       <Field

@@ -7,7 +7,7 @@ import { Tick } from '../fields.tsx';
 import { makeParameter, parameterIn } from '../parameters.ts';
 import { parameters } from '../scenario-data.ts';
 import type { ViewProps } from './layout.ts';
-import { isSame, REMOVED, type Setting } from './setting.ts';
+import { REMOVED, readsTheSame, type Setting } from './setting.ts';
 
 /** Any setting, drawn as its layout or else its schema asks. */
 export function Part({ of: setting, tools }: { of: Setting; tools?: ComponentChildren }) {
@@ -42,7 +42,7 @@ export function Mistakes({ messages, id }: { messages: readonly string[]; id?: s
  */
 export function useSettling(setting: Setting): (value: unknown, isUsual?: boolean) => void {
   const wasWritten = useRef(setting.isWritten);
-  return (value, isUsual = isSame(value, setting.usual)) => {
+  return (value, isUsual = readsTheSame(value, setting.usual)) => {
     if (value === undefined) return setting.write(setting.isRemovable ? REMOVED : undefined);
     const isLeftOut = isUsual && !setting.isNeeded && (setting.changes !== undefined || !wasWritten.current);
     setting.write(isLeftOut ? undefined : value);

@@ -7,7 +7,7 @@ import { Picker } from './adder.tsx';
 import { Cards } from './cards.tsx';
 import { Field } from './field.tsx';
 import type { ViewProps } from './layout.ts';
-import { isSame, REMOVED, type Setting } from './setting.ts';
+import { REMOVED, readsTheSame, type Setting } from './setting.ts';
 import { choicesFor, freshParts, gistOf, hintFor } from './values.ts';
 
 /** Words or names in order, such as a character's feats. */
@@ -22,7 +22,7 @@ export function Tags({ setting, tools }: ViewProps) {
     ...(layout.suggested?.(setting) ?? []).map((name): Choice => [name, titled(name)]),
   ];
   const write = (list: unknown[]) => {
-    if (isSame(list, asList(setting.usual))) return setting.write(setting.isNeeded ? list : undefined);
+    if (readsTheSame(list, asList(setting.usual))) return setting.write(setting.isNeeded ? list : undefined);
     setting.write(list.length === 0 && setting.isRemovable ? REMOVED : list);
   };
   const remove = (at: number) => {
@@ -38,7 +38,7 @@ export function Tags({ setting, tools }: ViewProps) {
       control={(props) => (
         <div class="tags" ref={holder}>
           {items.map((item, at) => {
-            const words = choices.find(([value]) => isSame(value, item))?.[1] ?? titled(item);
+            const words = choices.find(([value]) => readsTheSame(value, item))?.[1] ?? titled(item);
             return (
               <span class="tag" key={at}>
                 {words}
@@ -50,7 +50,7 @@ export function Tags({ setting, tools }: ViewProps) {
             name={props.name}
             label={title}
             attributes={{ ...props, placeholder: `${hint ? `${hint}. ` : ''}${layout.adding ?? 'Add'}…` }}
-            choices={choices.filter(([value]) => !items.some((item) => isSame(item, value)))}
+            choices={choices.filter(([value]) => !items.some((item) => readsTheSame(item, value)))}
             onPick={(name) =>
               write([...items, shape.item?.typed?.kind === 'whole' ? parameterValue(String(name)) : name])
             }

@@ -19,7 +19,7 @@ export const isYes = (value: unknown) => /^(true|yes|on)$/i.test(String(filled(v
 
 const spelled = (value: unknown) =>
   typeof value === 'object' ? JSON.stringify(value) : String(value).toLowerCase().replace(/[\s_]/g, '');
-export const isSame = (one: unknown, other: unknown) => spelled(one) === spelled(other);
+export const readsTheSame = (one: unknown, other: unknown) => spelled(one) === spelled(other);
 
 /** What all the settings of a form share. */
 export interface Surroundings {
@@ -221,14 +221,14 @@ export class Setting {
     if (short === undefined) return entry;
     // To take away the bare value is to take away the whole.
     const expanded = (written: unknown) =>
-      this.isBare(written) || isSame(written, REMOVED) ? { [short]: written } : written;
+      this.isBare(written) || readsTheSame(written, REMOVED) ? { [short]: written } : written;
     const othersIn = (map: PlainMap) => Object.keys(map).filter((key) => key !== short && map[key] !== undefined);
     // A bare value replaces all that is inherited, such as a benefit's minimum, and a map only changes it.
     const inheritsMore = !this.isBare(value) && othersIn(asMap(usual)).some((key) => key !== 'clause');
     const isLongByChoice = isPlainMap(value) && short in value && othersIn(value).length === 0;
     const shortened = (map: unknown) => {
       const bare = asMap(map)[short];
-      if (isSame(bare, REMOVED)) return bare;
+      if (readsTheSame(bare, REMOVED)) return bare;
       const isAlone = this.isBare(bare) && othersIn(asMap(map)).length === 0;
       return isAlone && (bare === 'none' || !(inheritsMore || isLongByChoice)) ? bare : map;
     };

@@ -1,7 +1,7 @@
 // A set of keys that can be done without, such as a night or a saving throw, has a tick.
 import { filled } from '../scenario-data.ts';
 import { switchWay } from './set-aside.ts';
-import { isSame, REMOVED, type Setting } from './setting.ts';
+import { REMOVED, readsTheSame, type Setting } from './setting.ts';
 import { freshParts } from './values.ts';
 
 const OFF_WORDS: unknown[] = ['none', 'never'];
@@ -14,7 +14,7 @@ export function isSwitch(setting: Setting): boolean {
   return short === undefined && setting.keys.some(({ isRequired }) => isRequired);
 }
 
-const turnsOn = (value: unknown) => value !== undefined && !OFF_WORDS.some((word) => isSame(word, filled(value)));
+const turnsOn = (value: unknown) => value !== undefined && !OFF_WORDS.some((word) => readsTheSame(word, filled(value)));
 
 export const isOn = (setting: Setting) => turnsOn(setting.shown);
 

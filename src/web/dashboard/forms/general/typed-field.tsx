@@ -8,7 +8,7 @@ import { textOf } from '../fields.tsx';
 import { TypedInput } from '../typed-input.tsx';
 import { type ControlProps, Field, type FrameProps, useSettling } from './field.tsx';
 import type { ViewProps } from './layout.ts';
-import { isSame, type Setting } from './setting.ts';
+import { readsTheSame, type Setting } from './setting.ts';
 import { asTyped, hintFor, minutesIn } from './values.ts';
 
 const UNITS = { m: [1, 'minutes'], h: [HOUR, 'hours'], d: [DAY, 'days'] } as const;
@@ -66,7 +66,7 @@ function TextControl({ setting, shown, ...control }: TypedProps) {
     if (isWords(typed)) return text;
     return typed?.kind === 'percent' && /^\d+$/.test(text) ? `${text}%` : parameterValue(text);
   };
-  const typing = useTyping(setting, read, (value) => isSame(value, asTyped(setting, setting.usual)));
+  const typing = useTyping(setting, read, (value) => readsTheSame(value, asTyped(setting, setting.usual)));
   const list = useId();
   const suggested = setting.layout.suggested?.(setting) ?? [];
   return (

@@ -10,7 +10,7 @@ import type { Shape, Word } from '../../page/shapes.ts';
 import { asList } from '../../text/entry.ts';
 import { type Choice, textOf, titleOf } from '../fields.tsx';
 import { filled } from '../scenario-data.ts';
-import { isSame, type Setting, VARIES } from './setting.ts';
+import { readsTheSame, type Setting, VARIES } from './setting.ts';
 
 const LONGEST_GIST = 70;
 const SPELLED_OUT: Record<string, string> = { ...ABILITY_NAMES, true: 'yes', false: 'no' };
@@ -121,6 +121,6 @@ export function gistOf(setting: Setting): string {
 
 function wordInWords(setting: Setting, value: unknown): string {
   if (setting.shape.typed?.kind === 'duration') return durationInWords(value);
-  const choice = choicesFor(setting).find(([each]) => isSame(each, value));
+  const choice = choicesFor(setting).find(([each]) => readsTheSame(each, value));
   return choice?.[1].toLowerCase() ?? asTyped(setting, value);
 }

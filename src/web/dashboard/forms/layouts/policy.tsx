@@ -6,7 +6,7 @@ import { asMap } from '../../text/entry.ts';
 import { choicesOf, textOf, titleOf } from '../fields.tsx';
 import { ChoiceField } from '../general/choice-field.tsx';
 import type { Layout, Layouts } from '../general/layout.ts';
-import { isSame, type Setting, VARIES } from '../general/setting.ts';
+import { readsTheSame, type Setting, VARIES } from '../general/setting.ts';
 import { filled, formData } from '../scenario-data.ts';
 
 /** A named policy is laid over the scenario's, and a character's over each of those. */
@@ -14,7 +14,8 @@ export function inheritedByCharacters(): PlainMap {
   const { policy, policies } = asMap(filled(formData.value?.data));
   const named = Object.values(asMap(policies));
   const all = (named.length > 0 ? named : [{}]).map((own): PlainMap => ({ ...asMap(policy), ...asMap(own) }));
-  const agreed = (key: string) => (all.every((each) => isSame(each[key], all[0]?.[key])) ? all[0]?.[key] : VARIES);
+  const agreed = (key: string) =>
+    all.every((each) => readsTheSame(each[key], all[0]?.[key])) ? all[0]?.[key] : VARIES;
   return Object.fromEntries(all.flatMap(Object.keys).map((key) => [key, agreed(key)]));
 }
 
