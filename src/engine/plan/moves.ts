@@ -441,7 +441,7 @@ export enum Cost {
 }
 
 /** What a move asks beside its cost: hit dice, a use of an item or -1, and a user at half its hit points or fewer. */
-export interface Terms {
+export interface MoveTerms {
   readonly hitDice: number;
   readonly item: number;
   readonly bloodied: boolean;
@@ -528,7 +528,7 @@ export interface Move {
   /** The lowest slot level, or the place of the resource or the supply. */
   readonly pool: number;
   readonly amount: number;
-  readonly terms: Terms | null;
+  readonly terms: MoveTerms | null;
   readonly isSpell: Flag;
   /** The level at which it is cast. */
   readonly spellLevel: number;

@@ -40,7 +40,8 @@ function faceThatCounts(roller: Creature, rolled: number, edge: Edge): number {
     else if (second === 1) second = rerollOne(roller);
   }
   if (roller.world.journal !== null) roller.faces = second === 0 ? [first] : [first, second];
-  return second === 0 || second < first === (edge === Edge.Advantage) ? first : second;
+  if (second === 0) return first;
+  return edge === Edge.Advantage ? Math.max(first, second) : Math.min(first, second);
 }
 
 function rerollOne(roller: Creature): number {

@@ -223,22 +223,23 @@ export function endWhatDrawsOnItsPlan(owner: Creature): void {
   endWhere(owner, drawsOnAPlan, null, null);
 }
 
-type Test<A, B> = (borne: Borne, a: A, b: B) => boolean;
+type EndsIf<A, B> = (borne: Borne, a: A, b: B) => boolean;
 
-const isEffect: Test<Effect, null> = (borne, effect) => borne.effect === effect;
-const drawsOnAPlan: Test<null, null> = ({ effect: { told, moves, modifiers } }) =>
+const isEffect: EndsIf<Effect, null> = (borne, effect) => borne.effect === effect;
+const drawsOnAPlan: EndsIf<null, null> = ({ effect: { told, moves, modifiers } }) =>
   told === Told.Boon && (moves.length > 0 || modifiers.upkeep !== undefined);
-const isShape: Test<null, null> = ({ effect }) => effect.shape !== null;
-const isEndedUnder: Test<Creature, null> = ({ effect }, { stats }) => stats.conditions.includes(effect.endedBy);
-const isUpheld: Test<Creature, number> = ({ source, duration }, by, ties) =>
+const isShape: EndsIf<null, null> = ({ effect }) => effect.shape !== null;
+const isEndedUnder: EndsIf<Creature, null> = ({ effect }, { stats }) => stats.conditions.includes(effect.endedBy);
+const isUpheld: EndsIf<Creature, number> = ({ source, duration }, by, ties) =>
   source === by && ((ties >> duration.tie) & 1) !== 0;
-const hasRunOut: Test<number, null> = ({ duration, until }, now) => duration.lasts < Lasts.Days && until <= now;
-const hasSeenItsDays: Test<number, null> = ({ duration, until }, day) => duration.lasts === Lasts.Days && until <= day;
+const hasRunOut: EndsIf<number, null> = ({ duration, until }, now) => duration.lasts < Lasts.Days && until <= now;
+const hasSeenItsDays: EndsIf<number, null> = ({ duration, until }, day) =>
+  duration.lasts === Lasts.Days && until <= day;
 
-const isSpentOnOwnAttack: Test<null, null> = ({ duration }) => duration.usedUpBy === UsedUpBy.ItsAttack;
-const isSpentOnAttackBy: Test<Creature, null> = ({ duration: { usedUpBy }, source }, attacker) =>
+const isSpentOnOwnAttack: EndsIf<null, null> = ({ duration }) => duration.usedUpBy === UsedUpBy.ItsAttack;
+const isSpentOnAttackBy: EndsIf<Creature, null> = ({ duration: { usedUpBy }, source }, attacker) =>
   usedUpBy === UsedUpBy.AttackOnIt || (usedUpBy === UsedUpBy.SourcesAttack && source === attacker);
-const sendsAway: Test<null, null> = ({ effect }) => (effect.does & Does.SendsAway) !== 0;
+const sendsAway: EndsIf<null, null> = ({ effect }) => (effect.does & Does.SendsAway) !== 0;
 
 /** Ends what was good for one attack roll. */
 export function useUp(attacker: Creature, target: Creature): void {
@@ -254,22 +255,22 @@ export function recallIfAllAway({ members, size, first }: Team): void {
 }
 
 /** Ending one effect can end others, so the search starts over each time. */
-function endWhere<A, B>(bearer: Creature, test: Test<A, B>, a: A, b: B): void {
+function endWhere<A, B>(bearer: Creature, endsIf: EndsIf<A, B>, a: A, b: B): void {
   for (let at = 0; at < bearer.effectCount; at++) {
-    if (!test(bearer.effects[at]!, a, b)) continue;
+    if (!endsIf(bearer.effects[at]!, a, b)) continue;
     endEffect(bearer, at);
     at = -1;
   }
 }
 
-function endOnBothSides<A, B>({ allies, foes }: Creature, test: Test<A, B>, a: A, b: B): void {
-  endOnOneSide(allies, test, a, b);
-  endOnOneSide(foes, test, a, b);
+function endOnBothSides<A, B>({ allies, foes }: Creature, endsIf: EndsIf<A, B>, a: A, b: B): void {
+  endOnOneSide(allies, endsIf, a, b);
+  endOnOneSide(foes, endsIf, a, b);
 }
 
-function endOnOneSide<A, B>({ members, fielded }: Team, test: Test<A, B>, a: A, b: B): void {
+function endOnOneSide<A, B>({ members, fielded }: Team, endsIf: EndsIf<A, B>, a: A, b: B): void {
   for (let index = 0; index < fielded; index++)
-    if (members[index]!.effectCount > 0) endWhere(members[index]!, test, a, b);
+    if (members[index]!.effectCount > 0) endWhere(members[index]!, endsIf, a, b);
 }
 
 /** Ends the effects that hang on a creature by any tie from `first` to `last`. */

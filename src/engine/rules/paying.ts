@@ -1,6 +1,6 @@
 import { Pacing } from '../plan/creature-plan.ts';
 import type { Source } from '../plan/ledger.ts';
-import { Cost, type Effect, type Move, type Terms } from '../plan/moves.ts';
+import { Cost, type Effect, type Move, type MoveTerms } from '../plan/moves.ts';
 import type { MoveList } from '../plan/stats.ts';
 import { type Creature, Purse } from '../state/creature.ts';
 import { endEffect, placeOfEffect } from './effects.ts';
@@ -32,7 +32,7 @@ export function paymentFor(user: Creature, move: Move, isNeeded: boolean): Payme
   return isAffordable ? Payment.Plainly : Payment.Refused;
 }
 
-function meets(user: Creature, { hitDice, item, bloodied, resource, uses }: Terms, isNeeded: boolean): boolean {
+function meets(user: Creature, { hitDice, item, bloodied, resource, uses }: MoveTerms, isNeeded: boolean): boolean {
   if (uses > 0 && !canSpareUses(user, resource, uses, isNeeded || user.allies.isDesperate)) return false;
   return (
     user.hitDiceLeft >= hitDice && (item < 0 || hasSupply(user.world, item)) && !(bloodied && 2 * user.hp > user.maxHp)
