@@ -59,6 +59,15 @@ test('an overlay leaves behind the rules that it was written against, and the la
   });
 });
 
+test('a rule file may say where its schema is', () => {
+  expect(rulesIn('$schema: rules.json\nextends: srd-2014').rests).toEqual(shipped('srd-2014').rests);
+});
+
+test('rules in place are named for the rules in place that they extend', () => {
+  expect(shipped({ extends: { name: 'grim', extends: 'srd-2014' } }).name).toBe('grim + house rule');
+  expect(shipped({ extends: { extends: 'srd-2014' } }).name).toBe('srd-2014 + house rule + house rule');
+});
+
 test('a parameter stands for a value, or for a part of a formula', () => {
   const text =
     'extends: srd-2014\nparameters: { dice: 2, hours: 6h }\nrests: { long: { length: $hours, benefits: { hit_dice: $dice + con } } }';

@@ -47,6 +47,7 @@ test.each([
   ['rests: { long: { benefits: { hit_points: max(1, con) } } }', 'Put the whole formula in quotes'],
   ['rests: { long: { activities: { pray: { new: true, gives: { mends: true } } } } }', 'must say what it works on'],
   ['rests: { long: { activities: { repair: { check: { skill: craft, ability: int } } } } }', 'not both'],
+  ['rests: { long: { hindrances: { costs_sleep: { new: true, only_if: blodied } } } }', 'Did you mean "bloodied"?'],
   ['gear: { healers-kit: { uses: 3, usage_die: d6 } }', 'not both'],
   ['gear: { heelers-kit: { uses: 3 } }', 'Did you mean "healers-kit"?'],
   ['hit_dice: { needs: none }', 'write { remove: true }'],

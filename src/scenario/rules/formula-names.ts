@@ -34,7 +34,7 @@ const FIELDS = [
 /** Every formula and condition in some rests or benefits that have passed their schema. */
 export function formulasUnder(data: unknown, spot: Spot): WrittenFormula[] {
   return Object.entries(isPlainMap(data) ? data : {}).flatMap(([key, value]) => {
-    if (key.startsWith('costs')) return [];
+    if (key === 'costs' || key === 'costs_each') return [];
     const field = FIELDS.find(({ keys }) => keys.test(key));
     const steps = isPlainMap(value) && isPlainMap(value.by_level) ? Object.values(value.by_level) : [value].flat();
     if (!field || steps.some(isPlainMap)) return formulasUnder(value, spot.at(key));

@@ -66,17 +66,22 @@ function withoutPaths(reference: string): string {
   return isPath(reference) ? partsOf(reference).map(shown).join(' + ') : reference;
 }
 
+/** For rules that are written in place and give no name. */
+function usualNameOf(rules: PlainMap): string {
+  const parents = listOf(rules.extends).map((parent) =>
+    isPlainMap(parent) ? String(parent.name ?? usualNameOf(parent)) : withoutPaths(String(parent)),
+  );
+  return [...parents, 'house rule'].join(' + ');
+}
+
 /** Follows a name, a path, `a + b` or an inline rule set, and all that it extends. */
 export function stackOf(reference: unknown, spot: Spot, open: OpenFile, edition: EditionName): Stack | undefined {
   return follow(reference, spot, { open, edition, stacks: new Map() }, []);
 }
 
 function follow(reference: unknown, spot: Spot, files: Files, within: Layer[]): Stack | undefined {
-  if (isPlainMap(reference)) {
-    const parents = listOf(reference.extends).map((parent) => withoutPaths(String(parent)));
-    const name = [...parents, 'house rule'].join(' + ');
-    return withParents({ name, identity: reference, data: reference, spot }, files, within);
-  }
+  if (isPlainMap(reference))
+    return withParents({ name: usualNameOf(reference), identity: reference, data: reference, spot }, files, within);
   if (typeof reference !== 'string') {
     const hint = suggestRuleSet(String(reference));
     return spot.report(`A rule set is a built-in name, a file's path, or rules written in place.${hint}`);

@@ -57,7 +57,12 @@ export function resolveRuleSet(
   const firstReadings = new Map<string, string>();
   for (const [at, layer] of stack.layers.entries()) {
     for (const { spot, message } of layer.notes ?? []) idle.note(spot, message);
-    const { extends: _parents, parameters: _defaults, ...written } = withoutStrayKeys(layer.data, layer.spot);
+    const {
+      $schema: _path,
+      extends: _parents,
+      parameters: _defaults,
+      ...written
+    } = withoutStrayKeys(layer.data, layer.spot);
     const { name, title, about, ...filled } = fillParameters(written, parameters, layer.spot, used) as PlainMap;
     layers.push({ layer, changes: filled });
     const [defined, changes] = splitDefinitions(filled);

@@ -26,7 +26,6 @@ const definitions = Object.entries(OWN_DEFINITIONS).map(([key, schema]) => [
 
 /** Every key that a rule file may hold. */
 export const ruleFile = block({
-  $schema: headerKeys.$schema,
   ...ruleFileKeys,
   ...rulesSchema.shape,
   ...Object.fromEntries(definitions),

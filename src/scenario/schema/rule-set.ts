@@ -6,6 +6,7 @@ import { numberField } from './formula-fields.ts';
 import { supplyKeys } from './item.ts';
 import { entryMarks, named, restSchema } from './rest.ts';
 import { healsField } from './rule-formulas.ts';
+import { headerKeys } from './scenario.ts';
 import { dyingSchema, occasionsSchema, trackSchema } from './track.ts';
 
 export const parametersSchema = z
@@ -17,6 +18,7 @@ export const parametersSchema = z
 
 /** The keys that belong to one file, and are not inherited. */
 export const ruleFileKeys = {
+  $schema: headerKeys.$schema,
   name: label.optional().describe("Its name in tables and charts. Default: the file's name."),
   title: label.optional().describe('Its heading. It is not inherited.'),
   about: prose.optional().describe('A description, for its handout. It is not inherited.'),
