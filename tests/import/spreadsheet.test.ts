@@ -56,6 +56,24 @@ test('every column', () => {
   });
 });
 
+test('a subclass goes to the class that has it, in any order', () => {
+  const { hero, said } = imported('Class;Subclass\nWizard 2 / Fighter 5;Eldritch Knight');
+  expect(hero.subclass).toEqual({ fighter: 'eldritch-knight' });
+  expect(said).not.toContain('subclass');
+});
+
+test('spells are kept in either edition, and a slash may be part of a name', () => {
+  const { hero, said } = imported('Class;Spells\nWizard 5;Blindness/Deafness, Chromatic Orb, Fireball / Sleep');
+  expect(hero.prepared).toEqual(['blindness-deafness', 'chromatic-orb', 'fireball', 'sleep']);
+  expect(said).not.toContain('not played');
+});
+
+test('of several weapons in a cell the first is played, and the others are named', () => {
+  const { party, said } = imported('Name;Class;Weapon\nAna;Fighter 1;Mace, Longbow\nBo;Rogue 1;Crossbow, Light');
+  expect(party.map(({ weapon }) => weapon)).toEqual(['mace', 'light-crossbow']);
+  expect(said.match(/A cell holds.*/g)).toEqual(['A cell holds one weapon, so the mace is played, and not: longbow.']);
+});
+
 test('what is passed over or assumed is said', () => {
   const { said } = imported('Name,Class,Level,Gold\nAna,Bard,2,40\nTotal,,2,40');
   expect(said).toContain('These columns are not used: Gold.');

@@ -12,10 +12,15 @@ const RENAMED = new Map([
   ['mordenkainens-sword', 'arcane-sword'],
 ]);
 
-/** The spell that is played for one on a sheet, which may be named as in "Leomund's Tiny Hut". */
-export function playedSpell({ name, ids }: Source, compendium: Compendium, spot: Spot): string | undefined {
+/** The spell of either edition that one on a sheet stands for, which may be named as in "Leomund's Tiny Hut". */
+export function knownSpell({ name, ids }: Source, { spells }: Compendium): string | undefined {
   const unowned = idOf(name.replace(/^\S+['’]s /, '').replace(/\(.*/, ''));
-  const id = [...ids.map((each) => RENAMED.get(each) ?? each), unowned].find((each) => compendium.spells.has(each));
+  return [...ids.map((each) => RENAMED.get(each) ?? each), unowned].find((each) => spells.has(each));
+}
+
+/** The same, if the sheet's own edition has it. */
+export function playedSpell(spell: Source, compendium: Compendium, spot: Spot): string | undefined {
+  const id = knownSpell(spell, compendium);
   const only = id === undefined ? undefined : compendium.spells.find(id, spot)?.edition;
   return (only ?? compendium.edition.name) === compendium.edition.name ? id : undefined;
 }

@@ -1,5 +1,6 @@
 import { byAbility } from '../../game/abilities.ts';
-import { idOf } from '../../game/names.ts';
+import { HANDS } from '../../game/gear.ts';
+import { idOf, wordsOf } from '../../game/names.ts';
 import type { PlainMap } from '../../scenario/read/plain-data.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
 import { withoutBlanks } from '../sheet/entry.ts';
@@ -18,19 +19,7 @@ export function readFigures(row: Row, current: boolean, compendium: Compendium, 
     damage: row.text('damage')?.replace(DAMAGE_TYPE, '').replaceAll(' ', '').toLowerCase(),
     count: row.number('attacks'),
   };
-
-  const weaponIn = (column: 'weapon' | 'off_hand' | 'ranged_weapon') => {
-    const weapon = row.list(column).length > 0 ? row.text(column) : undefined;
-    const kind = weapon && kindAmong(weapon, compendium.weapons.ids);
-    if (weapon && !kind)
-      notes.add(`The weapon "${shortName(weapon)}" is not known, so the class's usual one stands for it.`);
-    return kind;
-  };
-  const weapons = {
-    weapon: weaponIn('weapon'),
-    off_hand: weaponIn('off_hand'),
-    ranged_weapon: weaponIn('ranged_weapon'),
-  };
+  const weapons = Object.fromEntries(HANDS.map((hand) => [hand, weaponOf(row, hand, compendium, notes)]));
   if (attack.count === undefined && (attack.bonus !== undefined || attack.damage !== undefined)) {
     notes.add('Makes as many attacks as is usual for the class. An "Attacks" column gives another number.');
   }
@@ -49,6 +38,19 @@ export function readFigures(row: Row, current: boolean, compendium: Compendium, 
     tools: row.list('tools').map((tool) => craftOf(tool) ?? idOf(tool)),
     start: withoutBlanks(start || {}),
   };
+}
+
+/** Of several in one cell, the first is played. A comma may also be part of a name, as in `Crossbow, Light`. */
+function weaponOf(row: Row, hand: (typeof HANDS)[number], { weapons }: Compendium, notes: Notes): string | undefined {
+  const kinds = row.list(hand, /[,;|/&]| and | or /i).map((name) => kindAmong(name, weapons.ids));
+  if (kinds.length === 0) return undefined;
+  const cell = row.text(hand) ?? '';
+  const kind = kinds[0] ?? kindAmong(cell, weapons.ids);
+  if (!kind) return notes.add(`The weapon "${shortName(cell)}" is not known, so the class's usual one stands for it.`);
+  const others = kinds.flatMap((other) => (other && other !== kind ? wordsOf(other) : []));
+  if (others.length > 0)
+    notes.add(`A cell holds one weapon, so the ${wordsOf(kind)} is played, and not: ${namesInNote(others)}.`);
+  return kind;
 }
 
 /** "HP" is the maximum, unless it reads `31/44` or stands beside "Max HP". */

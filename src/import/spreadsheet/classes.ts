@@ -1,6 +1,7 @@
 import { idOf } from '../../game/names.ts';
 import { suggest } from '../../scenario/read/suggest.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
+import { subclassNamed } from '../../scenario/resolve/subclass.ts';
 import { classIdOf } from '../sheet/classes.ts';
 import { type SheetClass, sumOf } from '../sheet/sheet.ts';
 import type { Row } from './row.ts';
@@ -24,7 +25,7 @@ export function readClasses(row: Row, compendium: Compendium): SheetClass[] | un
     return row.refuse('class', 'Write a class, or classes with their levels, as in "Rogue 2 / Barbarian 1".');
   }
   const levels = levelsOf(row, parts);
-  const subclasses = row.list('subclass');
+  const subclasses = subclassesOf(row, parts, compendium);
   const classes = parts.flatMap(({ name, subclass }, at) => {
     const id = classIdOf(name);
     const subclassNames = [subclass ?? subclasses[at] ?? ''];
@@ -42,6 +43,16 @@ function readPart(part: string): { name: string; levels: number[]; subclass?: st
     levels: [...part.matchAll(level)].map((match) => Number(match[1])),
     subclass: /\(([^)]*\p{L}[^)]*)\)/u.exec(rest)?.[1],
   };
+}
+
+/** In step with the classes. Each goes to the class that has such a subclass, and the others follow in order. */
+function subclassesOf(row: Row, parts: { name: string }[], compendium: Compendium): (string | undefined)[] {
+  const written = row.list('subclass');
+  const known = parts.map(({ name }) =>
+    written.find((subclass) => subclassNamed(classIdOf(subclass), classIdOf(name), compendium, row.spot)),
+  );
+  const others = written.filter((subclass) => !known.includes(subclass));
+  return known.map((subclass) => subclass ?? others.shift());
 }
 
 function levelsOf(row: Row, parts: { levels: number[] }[]): number[] | undefined {

@@ -42,8 +42,8 @@ export class Row {
     return YES.test(text) || (NO.test(text) ? false : this.refuse(column, 'Write yes or no.'));
   }
 
-  list(column: Column): string[] {
-    const items = (this.text(column) ?? '').split(/[,;|/]/).map((item) => item.trim());
+  list(column: Column, between = /[,;|/]/): string[] {
+    const items = (this.text(column) ?? '').split(between).map((item) => item.trim());
     return items.filter((item) => item !== '' && !NO.test(item));
   }
 

@@ -13,7 +13,7 @@ import { Row } from './row.ts';
 import { type Cell, readTable } from './table.ts';
 import { readPrepared, readTalents } from './talents.ts';
 
-/** The two editions have the same classes and hit dice, so either serves to check a row. */
+/** A spreadsheet names no edition. Either serves to check a row, so long as nothing is left out for being in the other. */
 const EDITION = '2014';
 const SUMMARY = /^((grand |party |sub)?(totals?|sum|average|avg|mean)\b|notes?\b|source\b|#)/i;
 const PRESENT_STATE: Column[] = ['current_hp', 'temp_hp', 'exhaustion'];

@@ -3,7 +3,7 @@ import type { Compendium } from '../../scenario/resolve/compendium.ts';
 import { defensesOf } from '../sheet/defenses.ts';
 import { type Notes, namesInNote } from '../sheet/notes.ts';
 import { sourceNamed } from '../sheet/played.ts';
-import { playedSpell } from '../sheet/spells.ts';
+import { knownSpell } from '../sheet/spells.ts';
 import { featsAmong, speciesOf } from '../sheet/talents.ts';
 import type { Row } from './row.ts';
 
@@ -28,12 +28,14 @@ export function readTalents(row: Row, compendium: Compendium, notes: Notes): Pla
 
 /** A cell that names no spell which is played still rules out the usual ones. A count of spells names none. */
 export function readPrepared(row: Row, compendium: Compendium, notes: Notes): PlainMap {
-  const spells = row
-    .list('prepared')
-    .filter((name) => /\p{L}/u.test(name))
-    .map((name) => sourceNamed(name));
-  if (spells.length === 0) return {};
-  const unplayed = spells.filter((spell) => playedSpell(spell, compendium, row.spot) === undefined);
-  if (unplayed.length > 0) notes.add(`These spells are not played: ${namesInNote(unplayed.map(({ name }) => name))}.`);
-  return { prepared: [...new Set(spells.flatMap((spell) => playedSpell(spell, compendium, row.spot) ?? []))] };
+  const idFor = (name: string) => knownSpell(sourceNamed(name), compendium);
+  const names = row
+    .list('prepared', /[,;|]/)
+    // A slash parts two spells, unless it is within a name such as Blindness/Deafness.
+    .flatMap((name) => (idFor(name) ? name : name.split(/ *\/ */)))
+    .filter((name) => /\p{L}/u.test(name));
+  if (names.length === 0) return {};
+  const unplayed = names.filter((name) => !idFor(name));
+  if (unplayed.length > 0) notes.add(`These spells are not played: ${namesInNote(unplayed)}.`);
+  return { prepared: [...new Set(names.flatMap((name) => idFor(name) ?? []))] };
 }
