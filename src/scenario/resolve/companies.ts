@@ -2,7 +2,6 @@ import { builtinDefinition, builtinFile } from '../builtins.ts';
 import type { EditionName } from '../schema/edition.ts';
 import { companiesSchema } from '../schema/encounter-tables.ts';
 import { parseChallengeRating } from '../values/challenge-rating.ts';
-import { typicalMonsters } from './typical-monsters.ts';
 
 /** What it takes to choose a monster. Its stat block is read only once it is chosen. */
 export interface Member {
@@ -25,7 +24,8 @@ export function companiesOf(edition: EditionName): readonly Company[] {
 
 function readCompanies(edition: EditionName): Company[] {
   const statBlocks = builtinFile(`monsters/${edition}`) as Record<string, { cr: string; immunities?: string[] }>;
-  const experience = new Map(typicalMonsters().map(({ monster, xp }) => [monster.cr, xp]));
+  const ratings = builtinFile('encounters/typical-monsters')?.ratings as { xp: number; monster: { cr: string } }[];
+  const experience = new Map(ratings.map(({ monster, xp }) => [parseChallengeRating(monster.cr), xp]));
   const member = (id: string, isLeader: boolean): Member => ({
     id,
     xp: experience.get(parseChallengeRating(statBlocks[id]?.cr ?? 0)) ?? 0,

@@ -1,4 +1,4 @@
-import { builtinFile } from '../builtins.ts';
+import { builtinDefinition, builtinFile } from '../builtins.ts';
 import type { EditionName } from '../schema/edition.ts';
 import { difficultyTablesSchema } from '../schema/encounter-tables.ts';
 import type { Difficulty } from '../schema/fight.ts';
@@ -15,7 +15,7 @@ export interface Band {
   mostMonsters?: number | undefined;
 }
 
-const tables = difficultyTablesSchema.parse(builtinFile('encounters/difficulty'));
+const tables = builtinDefinition(difficultyTablesSchema, builtinFile('encounters/difficulty'));
 
 const HARDER = { easy: 'medium', medium: 'hard', hard: 'deadly', deadly: undefined } as const;
 const EASIER = { low: undefined, moderate: 'low', high: 'moderate' } as const;

@@ -64,12 +64,12 @@ export function checkFeature(
   if (feature.during !== undefined && feature.unless?.some((name) => compendium.conditions.has(name)))
     refuse(`has "during", so a condition under "unless" belongs on "${feature.during}".`);
 
+  if (!siblings) return;
   const named = [
     [spendsOwn ? undefined : feature.spends, ['slot', HIT_DICE_COST]],
-    [feature.during, compendium.spells.ids],
+    [feature.during, feature.during === undefined ? [] : compendium.spells.ids],
     [feature.regain?.what, REGAINED],
   ] as const;
-  if (!siblings) return;
   for (const [name, others] of named) {
     if (name === undefined || others.some((other) => other === name) || siblings.includes(name)) continue;
     refuse(`names "${name}", which is not a feature of its class.`, () => suggest(name, [...others, ...siblings]));

@@ -12,7 +12,9 @@ import type { Member } from './party.ts';
 
 /** Beside `policies`, a lone `policy` gives the keys that they share. */
 export function resolvePolicies(data: PlainMap, rules: RuleSet[], party: Member[], spot: Spot): NamedPolicy[] {
-  const checkNames = nameChecker(rules, party);
+  const checkNames = (policy: Policy, where: Spot) => {
+    if (policy.long_rest_choice || policy.activity) checkOffered(policy, rules, party, where);
+  };
   const read = (written: unknown, where: Spot): Policy => {
     const policy = validate(policySchema, written ?? {}, where) ?? {};
     checkNames(policy, where);
@@ -34,7 +36,7 @@ export function resolvePolicies(data: PlainMap, rules: RuleSet[], party: Member[
 }
 
 /** A policy may name what a shipped rule set offers though this run's do not, so that one policy serves any list of rules. */
-function nameChecker(rules: RuleSet[], party: Member[]) {
+function checkOffered(policy: Policy, rules: RuleSet[], party: Member[], spot: Spot): void {
   const ruleSets = [...rules, ...builtinRuleSetNames().map((name) => builtinFile(`rules/${name}`))];
   const keysOf = (map: unknown) => (isPlainMap(map) ? Object.keys(map) : []);
   const offered = (key: string) =>
@@ -54,10 +56,8 @@ function nameChecker(rules: RuleSet[], party: Member[]) {
     if (!known.has(name))
       where.report(`No rule set has the ${kind} "${name}".`, () => suggest(name, [...known.values()]));
   };
-  return (policy: Policy, where: Spot) => {
-    for (const [at, { take }] of (policy.long_rest_choice ?? []).entries())
-      check(take, options, 'option', where.at('long_rest_choice', at));
-    for (const [at, name] of (policy.activity ?? []).entries())
-      check(name, activities, 'activity', where.at('activity', at));
-  };
+  for (const [at, { take }] of (policy.long_rest_choice ?? []).entries())
+    check(take, options, 'option', spot.at('long_rest_choice', at));
+  for (const [at, name] of (policy.activity ?? []).entries())
+    check(name, activities, 'activity', spot.at('activity', at));
 }

@@ -20,8 +20,11 @@ export function asPlayed<Definition extends { in_2024?: object | undefined }>(
 export function subclassNamed(name: string, classId: string, compendium: Compendium, spot: Spot): string | undefined {
   const { subclasses, classes } = compendium;
   const parent = [...classes.shippedIds].find((id) => builtinFile(`classes/${id}`) === classes.parentOf(classId));
-  const line = [classId, parent];
-  const fitting = subclasses.ids.flatMap((id) => {
+  const line = [classId, parent ?? classId];
+  // A shipped one is slow to validate, so those of other classes stay unread.
+  const mayFit = (id: string) =>
+    subclasses.spotOf(id) || line.some((of) => of === builtinFile(`subclasses/${id}`)?.class);
+  const fitting = subclasses.ids.filter(mayFit).flatMap((id) => {
     const subclass = subclasses.peek(id) ?? subclasses.find(id, spot);
     const defined = subclasses.spotOf(id);
     if (subclass && defined && !classes.has(subclass.class)) classes.find(subclass.class, defined.at('class'));

@@ -17,10 +17,9 @@ export function parseDuration(written: string | number): number {
     if (Number(text) === 0) return 0;
     throw new ValueError(`"${text}" has no unit. Write ${text}m for minutes, ${text}h for hours or ${text}d for days.`);
   }
-  const unreadable = new ValueError(
-    `Cannot read "${text.slice(0, 60)}" as a length of time. Write 10m, 1h, 1h30 or 7d.`,
-  );
-  if (text.length === 0 || text.length > 60) throw unreadable;
+  const unreadable = () =>
+    new ValueError(`Cannot read "${text.slice(0, 60)}" as a length of time. Write 10m, 1h, 1h30 or 7d.`);
+  if (text.length === 0 || text.length > 60) throw unreadable();
 
   const part = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]*)\.?(?:\s*,\s+|\s+and\s+|\s*)/y;
   let minutes = 0;
@@ -28,7 +27,7 @@ export function parseDuration(written: string | number): number {
   while (part.lastIndex < text.length) {
     const [, count, name = ''] = part.exec(text) ?? [];
     const unit = name === '' && lastUnit === HOUR ? 1 : UNITS.find(([spelling]) => spelling.test(name))?.[1];
-    if (count === undefined || unit === undefined || unit >= lastUnit) throw unreadable;
+    if (count === undefined || unit === undefined || unit >= lastUnit) throw unreadable();
     minutes += Number(count) * unit;
     lastUnit = unit;
   }
