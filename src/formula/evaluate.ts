@@ -82,3 +82,8 @@ export function diceSumOf(written: Formula | FormulaText, scope: Scope): DiceSum
 export function highestOf({ terms, bonus }: DiceSum): number {
   return terms.reduce((sum, { count, sides }) => sum + (count > 0 ? count * sides : count), bonus);
 }
+
+/** The mean roll, without the bonus. */
+export function meanOfDice({ terms }: DiceSum): number {
+  return terms.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, 0);
+}

@@ -8,6 +8,9 @@ export function idOf(name: string): string {
     .replace(/^-|-$/g, '');
 }
 
+/** For a key: a name with no letter or digit, whose id would be empty, stands for itself. */
+export const idOrName = (name: string): string => idOf(name) || name;
+
 /** An id as words: `adult-red-dragon` gives `adult red dragon`. */
 export function wordsOf(id: string): string {
   return id.replace(/[-_]+/g, ' ').trim();

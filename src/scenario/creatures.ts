@@ -1,5 +1,6 @@
 // What follows from a resolved character or monster, and from what they carry.
 
+import { HIGHEST_LEVEL } from '../game/levels.ts';
 import { wordsOf } from '../game/names.ts';
 import type { Character, ClassLevels } from './scenario.ts';
 import type { Item } from './schema/item.ts';
@@ -30,7 +31,7 @@ export function standIn(name: string, { subclass, unplayed_subclass: written, de
 
 /** Its rating stands for its level, unless it casts as one of some level. */
 export function monsterLevelOf({ cr = 0, spellcasting = [] }: Monster): number {
-  return spellcasting.find(({ level }) => level)?.level ?? Math.min(20, Math.max(1, Math.floor(cr)));
+  return spellcasting.find(({ level }) => level)?.level ?? Math.min(HIGHEST_LEVEL, Math.max(1, Math.floor(cr)));
 }
 
 /** The count at each slot level, 1st to 9th. */

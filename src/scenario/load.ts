@@ -100,13 +100,14 @@ export function looksLikeRules(file: SourceFile): boolean {
 }
 
 export function looksLikeScenario(file: SourceFile): boolean {
-  const { data } = readYaml(file);
-  return isPlainMap(data) && ('party' in data || 'days' in data);
+  return isScenarioData(readYaml(file).data);
 }
+
+const isScenarioData = (data: unknown) => isPlainMap(data) && ('party' in data || 'days' in data);
 
 function isRuleData(data: unknown): boolean {
   if (isProfile(data)) return true;
-  return isPlainMap(data) && ('rests' in data || 'extends' in data) && !('party' in data || 'days' in data);
+  return isPlainMap(data) && ('rests' in data || 'extends' in data) && !isScenarioData(data);
 }
 
 /** Resolves one rule set by name, path or `a + b`, outside any scenario. */

@@ -42,6 +42,8 @@ export const MOMENTS = [
 
 export type Moment = (typeof MOMENTS)[number];
 
+export const isOnATurn = (moment: Moment | undefined) => TURN_TIMES.some((time) => time === moment);
+
 /** What `regain` can name beside a resource. */
 export const REGAINED = ['slot-levels', 'slot', 'pact-slots', 'exhaustion', 'inspiration'] as const;
 
@@ -99,6 +101,6 @@ export function momentOf(feature: Feature): Moment | undefined {
 /** Healing goes to allies on a turn, or when it has several targets. All else goes to its user, unless `to` says so. */
 export function helpsAllies(feature: Feature): boolean {
   const { to, heal, heal_per_use, targets } = feature;
-  const isAimed = targets !== undefined || TURN_TIMES.some((time) => time === momentOf(feature));
+  const isAimed = targets !== undefined || isOnATurn(momentOf(feature));
   return to ? to === 'allies' : isAimed && (heal ?? heal_per_use) !== undefined;
 }

@@ -4,7 +4,7 @@ import { diceSumOf, numberOf } from '../../src/formula/evaluate.ts';
 import { FormulaError } from '../../src/formula/formula.ts';
 import { describeDuration } from '../../src/game/time.ts';
 import { ValueError } from '../../src/scenario/read/problem.ts';
-import { CHARACTER_NAMES, readFormula, spell } from '../../src/scenario/schema/formula-fields.ts';
+import { CHARACTER_NAMES, inOneSpelling, readFormula } from '../../src/scenario/schema/formula-fields.ts';
 import { parseChance } from '../../src/scenario/values/chance.ts';
 import { parseCount } from '../../src/scenario/values/count.ts';
 import { parseDuration } from '../../src/scenario/values/duration.ts';
@@ -106,7 +106,7 @@ describe('formulas', () => {
   ])('%s', (text, terms, bonus) => {
     const sum = { terms: terms.map(([count, sides]) => ({ count, sides })), bonus };
     expect(diceSumOf(text, SCOPE)).toEqual(sum);
-    expect(diceSumOf(spell(text), SCOPE)).toEqual(sum);
+    expect(diceSumOf(inOneSpelling(text), SCOPE)).toEqual(sum);
   });
 
   test.each([
@@ -159,7 +159,7 @@ describe('formulas', () => {
     );
     const read = (text) => {
       readFormula(text, CHARACTER_NAMES);
-      return diceSumOf(spell(text), SCOPE);
+      return diceSumOf(inOneSpelling(text), SCOPE);
     };
     givesResultOrClearError(
       texts,

@@ -1,4 +1,5 @@
 import { ABILITIES, ABILITY_NAMES, type Ability, type ByAbility, byAbility, modifierOf } from '../../game/abilities.ts';
+import { proficiencyAt } from '../../game/levels.ts';
 import type { EditionName } from '../../scenario/schema/edition.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
 import type { Notes } from '../sheet/notes.ts';
@@ -6,7 +7,7 @@ import { Played } from '../sheet/played.ts';
 import { highest, sumOf, totalLevel } from '../sheet/sheet.ts';
 import { type BeyondClass, readClasses } from './classes.ts';
 import { modifiersInForce } from './in-force.ts';
-import { type Modifier, Modifiers } from './modifiers.ts';
+import { longName, type Modifier, Modifiers } from './modifiers.ts';
 
 const USUAL_MAXIMUM = 20;
 /** Restrictions that only restate the rules of raising a score, or of setting one. */
@@ -63,7 +64,7 @@ export function openCharacter(data: unknown, notes: Notes): BeyondCharacter {
   const level = totalLevel(classes);
   const edition = classes.some(({ isModern }) => isModern) ? '2024' : '2014';
   const modifiers = new Modifiers(modifiersInForce(data, classes, Played.by(classes, edition), notes));
-  const proficiency = 2 + Math.floor((level - 1) / 4) + modifiers.total('bonus', 'proficiency-bonus');
+  const proficiency = proficiencyAt(level) + modifiers.total('bonus', 'proficiency-bonus');
   const abilities = byAbility((ability) => scoreOf(ability, data, modifiers, notes));
 
   const worthOf = ({ value, ability, addsProficiency }: Modifier) =>
@@ -83,7 +84,7 @@ export function openCharacter(data: unknown, notes: Notes): BeyondCharacter {
 function scoreOf(ability: Ability, data: unknown, modifiers: Modifiers, notes: Notes): number {
   const isThis = (row: unknown) => numberAt(row, 'id') === ABILITIES.indexOf(ability) + 1;
   const stored = (list: string) => numberAt(listAt(data, list).find(isThis), 'value');
-  const subType = `${ABILITY_NAMES[ability].toLowerCase()}-score`;
+  const subType = `${longName(ability)}-score`;
   const changes = (type: string) => modifiers.of(type, subType, ({ restriction }) => USUAL_LIMIT.test(restriction));
   const total = (found: Modifier[]) => sumOf(found.map(({ value }) => value));
   const [increases, setTo, stacking] = [changes('bonus'), changes('set'), changes('stacking-bonus')];

@@ -1,6 +1,7 @@
-import { ABILITIES, ABILITY_NAMES, type Ability, modifierOf } from '../../game/abilities.ts';
+import { ABILITIES, type Ability, modifierOf } from '../../game/abilities.ts';
 import { listAt, numberAt, textAt } from '../json.ts';
 import type { BeyondCharacter } from './character.ts';
+import { longName } from './modifiers.ts';
 
 /** The site's id of the Medicine skill. */
 const MEDICINE = '13';
@@ -34,7 +35,7 @@ export function toolProficiencies({ data, modifiers }: BeyondCharacter): string[
 }
 
 function checkBonus({ abilities, bonus }: BeyondCharacter, ability: Ability, check: string): number {
-  const ofAbility = `${ABILITY_NAMES[ability].toLowerCase()}-ability-checks`;
+  const ofAbility = `${longName(ability)}-ability-checks`;
   return modifierOf(abilities[ability]) + bonus(check, 'ability-checks', ofAbility);
 }
 

@@ -20,6 +20,7 @@ export function readClasses(data: unknown): BeyondClass[] {
     .map((row) => ({ row, level: numberAt(row, 'level') ?? 0, isFirst: Number(flagAt(row, 'isStartingClass')) }))
     .filter(({ level }) => level > 0)
     .sort((one, other) => other.isFirst - one.isFirst);
+  // Impossible levels are refused before anything is built on them.
   totalLevel(taken);
   const optional =
     anyAt(data, 'preferences.enableOptionalClassFeatures') === false ? [] : listAt(data, 'optionalClassFeatures');

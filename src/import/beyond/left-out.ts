@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES } from '../../game/abilities.ts';
+import { ABILITIES } from '../../game/abilities.ts';
 import { idOf, wordsOf } from '../../game/names.ts';
 import { SKILL_NAMES } from '../../game/skills.ts';
 import { anyAt, flagAt, listAt, numberAt, textAt } from '../json.ts';
@@ -8,7 +8,7 @@ import type { LeftOut, Sheet } from '../sheet/sheet.ts';
 import type { BeyondCharacter } from './character.ts';
 import { speciesTraits } from './in-force.ts';
 import { awaitsAttunement, isInUse, sourceOf } from './inventory.ts';
-import type { Modifier, Modifiers } from './modifiers.ts';
+import { longName, type Modifier, type Modifiers } from './modifiers.ts';
 
 /** Modifiers on which no figure of Longrest's rests, by their type or their subtype. */
 const IDLE_TYPES =
@@ -33,7 +33,7 @@ export function readLeftOut(character: BeyondCharacter): Pick<Sheet, 'defenses' 
       .filter((modifier) => modifier.type === type)
       .map(({ subType, restriction }) => `${wordsOf(subType)}${restriction ? ' (only sometimes)' : ''}`);
   const saves = ABILITIES.filter((ability) =>
-    modifiers.has('proficiency', `${ABILITY_NAMES[ability].toLowerCase()}-saving-throws`, 'saving-throws'),
+    modifiers.has('proficiency', `${longName(ability)}-saving-throws`, 'saving-throws'),
   );
   const modifying = new Set(modifiers.all.map(({ source }) => source.name));
   const chosen = [...listAt(data, 'feats'), ...listAt(data, 'options.class'), ...speciesTraits(data, level)]

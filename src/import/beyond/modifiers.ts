@@ -1,5 +1,5 @@
 import type { DiceSum } from '../../formula/evaluate.ts';
-import { ABILITIES, type Ability } from '../../game/abilities.ts';
+import { ABILITIES, ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
 import { anyAt, listAt, numberAt, textAt } from '../json.ts';
 import { type Source, sumOf } from '../sheet/sheet.ts';
 import type { BeyondClass } from './classes.ts';
@@ -69,6 +69,9 @@ export class Modifiers {
     return sumOf(this.steady(type, subType).map(({ value }) => value));
   }
 }
+
+/** As a subtype has it, such as `strength` in `strength-score`. */
+export const longName = (ability: Ability) => ABILITY_NAMES[ability].toLowerCase();
 
 export function diceAt(data: unknown, path: string): DiceSum['terms'] {
   const sides = numberAt(data, `${path}.diceValue`);

@@ -1,5 +1,5 @@
 import type { DiceSum } from '../../formula/evaluate.ts';
-import { ABILITIES, ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
+import { ABILITIES, type Ability } from '../../game/abilities.ts';
 import { idOf } from '../../game/names.ts';
 import { DAMAGE_TYPES } from '../../game/types.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
@@ -7,7 +7,7 @@ import { addDice, type SheetWeapon, sumOf } from '../sheet/sheet.ts';
 import type { Adjustment, BeyondCharacter } from './character.ts';
 import { modifiersOfItem, sourceOf, weaponFactsOf } from './inventory.ts';
 import { unreadModifiers } from './left-out.ts';
-import { diceAt, type Modifier, Modifiers } from './modifiers.ts';
+import { diceAt, longName, type Modifier, Modifiers } from './modifiers.ts';
 
 /** The site's `attackType` and `categoryId`. */
 const RANGED = 2;
@@ -36,8 +36,6 @@ interface Training {
   /** Damage that every hit with a melee weapon adds. */
   inMelee: DiceSum;
 }
-
-const longName = (ability: Ability) => ABILITY_NAMES[ability].toLowerCase();
 
 export function readWeapons(character: BeyondCharacter, features: ReadonlySet<string>): SheetWeapon[] {
   const training = trainingOf(character);

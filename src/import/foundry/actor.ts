@@ -1,4 +1,5 @@
 import { ABILITIES, ABILITY_NAMES, type ByAbility, byAbility, modifierOf } from '../../game/abilities.ts';
+import { proficiencyAt } from '../../game/levels.ts';
 import type { EditionName } from '../../scenario/schema/edition.ts';
 import { numberAt, textAt } from '../json.ts';
 import type { Notes } from '../sheet/notes.ts';
@@ -40,7 +41,7 @@ export function openActor(document: unknown, notes: Notes): Actor {
 
   formulas.define('details.level', level);
   defineClassReferences(classes, items, formulas);
-  const proficiency = fields.number('attributes.prof', 'the proficiency bonus', 2 + Math.floor((level - 1) / 4));
+  const proficiency = fields.number('attributes.prof', 'the proficiency bonus', proficiencyAt(level));
   for (const name of ['prof', 'attributes.prof']) formulas.define(name, proficiency);
   const abilities = readAbilities(fields, formulas, notes);
 

@@ -24,6 +24,7 @@ export function readClasses(system: unknown, items: StoredItem[], notes: Notes):
     .filter(({ type }) => type === 'class')
     .map((item) => ({ item, level: numberAt(item.system, 'levels') ?? 1 }))
     .filter(({ level }) => level > 0);
+  // Impossible levels are refused before anything is built on them.
   totalLevel(taken);
   const isFirst = ({ item }: { item: StoredItem }) => Number(item.id === textAt(system, 'details.originalClass'));
   taken.sort((one, other) => isFirst(other) - isFirst(one));

@@ -1,17 +1,16 @@
-import { atLevel, type DiceSum } from '../../formula/evaluate.ts';
+import { atLevel, type DiceSum, meanOfDice } from '../../formula/evaluate.ts';
 import { modifierOf } from '../../game/abilities.ts';
 import { wordsOf } from '../../game/names.ts';
 import type { PlainMap } from '../../scenario/read/plain-data.ts';
 import type { Spot } from '../../scenario/read/spot.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
-import { asPlayed } from '../../scenario/resolve/subclass.ts';
 import { wantsOneHand, writtenTalents } from '../../scenario/resolve/talents.ts';
 import type { Character } from '../../scenario/scenario.ts';
 import { levelIn } from './classes.ts';
 import { type Notes, namesInNote, shortName } from './notes.ts';
 import { Played } from './played.ts';
-import { kindAmong } from './possessions.ts';
-import { highest, type LeftOut, type Sheet, type SheetWeapon, sumOf } from './sheet.ts';
+import { kindAmong, knownWeapon } from './possessions.ts';
+import { highest, type LeftOut, type Sheet, type SheetWeapon } from './sheet.ts';
 
 /** Weapons are ranked by their average damage against this armor class. */
 const USUAL_AC = 14;
@@ -136,10 +135,8 @@ function martialArtsDie({ classes, edition, armor, shield }: Sheet): number | un
 }
 
 /** The sides of a versatile weapon's larger die, or 0. */
-function dieInTwoHands({ kind, natural }: SheetWeapon, compendium: Compendium, spot: Spot): number {
-  const id = natural ? undefined : kindAmong(kind, compendium.weapons.ids);
-  const found = id === undefined ? undefined : compendium.weapons.find(id, spot);
-  return Number(/d(\d+)/.exec(`${found && asPlayed(found, compendium).versatile}`)?.[1] ?? 0);
+function dieInTwoHands(weapon: SheetWeapon, compendium: Compendium, spot: Spot): number {
+  return Number(/d(\d+)/.exec(`${knownWeapon(weapon, compendium, spot)?.kind.versatile}`)?.[1] ?? 0);
 }
 
 function strikeWith(
@@ -172,7 +169,7 @@ function withDie({ damage }: SheetWeapon, sides: number): DiceSum {
 
 function worthOf({ bonus, damage, count }: Strike): number {
   const faces = Math.min(19, Math.max(1, 21 + bonus - USUAL_AC));
-  return count * faces * (damage.bonus + sumOf(damage.terms.map((term) => (term.count * (term.sides + 1)) / 2)));
+  return count * faces * (damage.bonus + meanOfDice(damage));
 }
 
 function diceText({ terms, bonus }: DiceSum): string | number {

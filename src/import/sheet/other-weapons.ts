@@ -1,14 +1,12 @@
 // What a character fights with beside the main weapon.
+import { meanOfDice } from '../../formula/evaluate.ts';
 import { wordsOf } from '../../game/names.ts';
 import type { PlainMap } from '../../scenario/read/plain-data.ts';
 import type { Spot } from '../../scenario/read/spot.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
-import { asPlayed } from '../../scenario/resolve/subclass.ts';
 import type { Notes } from './notes.ts';
-import { kindAmong } from './possessions.ts';
-import { type Sheet, type SheetWeapon, sumOf } from './sheet.ts';
-
-const sizeOf = ({ damage }: SheetWeapon) => sumOf(damage.terms.map(({ count, sides }) => count * (sides + 1)));
+import { kindAmong, knownWeapon } from './possessions.ts';
+import type { Sheet, SheetWeapon } from './sheet.ts';
 
 /** The keys of a party entry. Their figures are worked out from the character's scores, as a typed one's are. */
 export function otherWeapons(
@@ -19,12 +17,8 @@ export function otherWeapons(
   spot: Spot,
 ): PlainMap {
   const known = sheet.weapons
-    .toSorted((one, other) => sizeOf(other) - sizeOf(one))
-    .flatMap((weapon) => {
-      const id = weapon.natural ? undefined : kindAmong(weapon.kind, compendium.weapons.ids);
-      const found = id === undefined ? undefined : compendium.weapons.find(id, spot);
-      return id !== undefined && found ? [{ weapon, id, kind: asPlayed(found, compendium) }] : [];
-    });
+    .toSorted((one, other) => meanOfDice(other.damage) - meanOfDice(one.damage))
+    .flatMap((weapon) => knownWeapon(weapon, compendium, spot) ?? []);
   const held = known.find(({ weapon }) => weapon === main);
   const others = known.filter((each) => each !== held);
   const isLight = (each: (typeof known)[number] | undefined) =>

@@ -1,10 +1,11 @@
 import { idOf, wordsOf } from '../../game/names.ts';
 import type { Spot } from '../../scenario/read/spot.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
+import { asPlayed } from '../../scenario/resolve/subclass.ts';
 import type { Bonuses } from '../../scenario/schema/item.ts';
 import { CRAFTS } from '../../scenario/schema/tool.ts';
 import { type Notes, shortName } from './notes.ts';
-import type { Sheet, SheetItem } from './sheet.ts';
+import type { Sheet, SheetItem, SheetWeapon } from './sheet.ts';
 
 const MOST_OF_AN_ITEM = 1000;
 
@@ -46,6 +47,13 @@ export function kindAmong(name: string, ids: readonly string[]): string | undefi
   return ids
     .filter((id) => id.split('-').every((word) => text.includes(word)))
     .sort((one, other) => other.length - one.length)[0];
+}
+
+/** A sheet's weapon with the shipped kind that it is, if it is one. */
+export function knownWeapon(weapon: SheetWeapon, compendium: Compendium, spot: Spot) {
+  const id = weapon.natural ? undefined : kindAmong(weapon.kind, compendium.weapons.ids);
+  const found = id === undefined ? undefined : compendium.weapons.find(id, spot);
+  return id !== undefined && found ? { weapon, id, kind: asPlayed(found, compendium) } : undefined;
 }
 
 export function armorOf({ name, category }: Sheet['armor'], compendium: Compendium, spot: Spot): string {

@@ -1,5 +1,6 @@
 import type { DiceSum } from '../../formula/evaluate.ts';
 import type { Ability, ByAbility } from '../../game/abilities.ts';
+import { HIGHEST_LEVEL } from '../../game/levels.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import type { ClassDefinition } from '../../scenario/schema/class.ts';
 import type { EditionName } from '../../scenario/schema/edition.ts';
@@ -111,8 +112,7 @@ export interface PresentState {
   conditions: string[];
 }
 
-const HIGHEST_LEVEL = 20;
-
+/** Throws for levels that no character can have. */
 export function totalLevel(classes: readonly { level: number }[]): number {
   const level = sumOf(classes.map((taken) => taken.level));
   if (classes.length === 0) throw new InputError('This character has no class levels. Give it one, and export again.');

@@ -1,4 +1,5 @@
 import { idOf } from '../../game/names.ts';
+import { highestSlotOf } from '../../scenario/creatures.ts';
 import type { PlainMap } from '../../scenario/read/plain-data.ts';
 import type { Spot } from '../../scenario/read/spot.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
@@ -37,7 +38,7 @@ export function spellKeysOf(
 ): PlainMap {
   const chosen = sheet.spells.filter(isChosen);
   const own = chosen.flatMap((spell) => playedSpell(spell, compendium, spot) ?? []);
-  const hasSlots = usual.pact_slots.count > 0 || usual.slots.some((count) => count > 0);
+  const hasSlots = highestSlotOf(usual) > 0;
   if (hasSlots && chosen.every(({ isCantrip }) => isCantrip)) {
     notes.add("The file has no spell prepared or known for its slots, so it casts its class's usual ones.");
     return own.length > 0 ? { spells: [...new Set(own)] } : {};

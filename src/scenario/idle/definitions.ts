@@ -1,4 +1,4 @@
-import { idOf } from '../../game/names.ts';
+import { idOf, idOrName } from '../../game/names.ts';
 import { describeDuration } from '../../game/time.ts';
 import { isMagic } from '../creatures.ts';
 import { momentOf } from '../moments.ts';
@@ -147,8 +147,7 @@ function checkFeaturesOf(
   const inherited = new Set(parents.flatMap(removableIn));
   for (const [name, feature] of Object.entries(features)) {
     const here = spot.at('features', name);
-    if (feature !== 'none')
-      checkOwnFeature(feature, { id: idOf(name) || name, kind: 'class', named }, setting, here, idle);
+    if (feature !== 'none') checkOwnFeature(feature, { id: idOrName(name), kind: 'class', named }, setting, here, idle);
     else {
       const reason = !inherited.has(idOf(name)) && 'the class inherits no such feature to remove.';
       idle.judge(here, `"${name}"`, reason, () => suggest(idOf(name), [...inherited]));

@@ -4,7 +4,7 @@ import { idOf } from '../../game/names.ts';
 import { EXHAUSTION, trackIdsOf } from '../../game/tracks.ts';
 import { builtinFile, builtinNames } from '../builtins.ts';
 import { isPlainMap } from '../read/plain-data.ts';
-import type { Spot } from '../read/spot.ts';
+import { eachMap, type Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
 import { checkFormulaNames } from '../rules/formula-names.ts';
 import type { LocatedRuleSet } from '../rules/rule-set.ts';
@@ -14,7 +14,6 @@ import { featureScopeOf } from '../scopes.ts';
 import { trackUnder } from '../tracks.ts';
 import type { IdleKeys } from './idle-keys.ts';
 import type { WrittenParts } from './scenario.ts';
-import { eachMap } from './survey.ts';
 
 export function checkEconomy(scenario: Scenario, parts: WrittenParts, idle: IdleKeys): void {
   const { spot, compendium, ruleSets, members, days } = parts;

@@ -1,8 +1,8 @@
 import { diceSumOf, type FormulaText, highestOf } from '../../formula/evaluate.ts';
+import { HIGHEST_LEVEL } from '../../game/levels.ts';
 import { DAY, describeDuration, USUAL_NIGHT, WORKING_DAY } from '../../game/time.ts';
 import { minutesOf } from '../contents.ts';
 import type { Spot } from '../read/spot.ts';
-import { HIGHEST_LEVEL } from '../resolve/character.ts';
 import { EVENT_KINDS } from '../resolve/events.ts';
 import type { Advancement } from '../resolve/levels.ts';
 import type { Character } from '../scenario.ts';

@@ -1,6 +1,8 @@
 // Why the keys that shape a feature's harm or help can do nothing, judged from that feature alone.
+
 import { either } from '../../game/names.ts';
 import { effectsOf, HARM, helpsAllies, momentOf, REGAINED } from '../moments.ts';
+import type { WrittenCare } from '../schema/care.ts';
 import type { Feature } from '../schema/feature.ts';
 import type { Reason } from './idle-keys.ts';
 
@@ -104,5 +106,21 @@ function helpReasons(feature: Feature): Reasons {
     only_spells:
       !SPELL_BONUSES.some((key) => feature.always?.[key]) &&
       `it limits only ${quoted(SPELL_BONUSES)} under "always", and there is none here.`,
+  };
+}
+
+const AIMED_CARE = ['heal', 'gives_short_rest', 'raises_maximum', 'temp_hp', 'wards', 'grants'] as const;
+
+/** For the keys under `outside_fights`. */
+export function careReasons({ outside_fights: care = {}, spends }: Feature): { [Key in keyof WrittenCare]?: Reason } {
+  const lacksAll = (...keys: (keyof WrittenCare)[]): Reason =>
+    !keys.some((key) => care[key]) && `there is no ${quoted(keys)} here.`;
+  return {
+    ritual: spends !== 'slot' && 'this takes no slot anyway.',
+    targets: lacksAll(...AIMED_CARE) || (care.only_self && '"only_self" leaves it nobody else to help.'),
+    only_self: lacksAll(...AIMED_CARE, 'cures'),
+    once_per_long_rest: lacksAll(...AIMED_CARE, 'cures'),
+    cures_all: lacksAll('cures'),
+    lasts: lacksAll('morsels', 'raises_maximum', 'temp_hp', 'wards', 'grants', 'shelters'),
   };
 }

@@ -1,13 +1,12 @@
-import { effectsOf, HIT_DICE_COST, momentOf, REGAINED, TURN_TIMES } from '../moments.ts';
+import { effectsOf, HIT_DICE_COST, isOnATurn, momentOf, REGAINED, TURN_TIMES } from '../moments.ts';
 import type { Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
 import type { Compendium } from '../resolve/compendium.ts';
 import { spellIn } from '../resolve/features.ts';
 import type { Feature, Spell, WrittenFeature } from '../schema/feature.ts';
 import { ON_THE_SHEET, PASSIVE_KEYS } from '../schema/passive.ts';
-import { checkCare } from './care.ts';
 import { checkFleeting } from './conditions.ts';
-import { effectReasons, type Reasons } from './feature-effects.ts';
+import { careReasons, effectReasons, type Reasons } from './feature-effects.ts';
 import type { IdleKeys, Reason } from './idle-keys.ts';
 import { checkRepeatedSave } from './monsters.ts';
 import type { Survey } from './survey.ts';
@@ -53,7 +52,7 @@ export function checkFeatureKeys(
     checkNames(feature, holder, survey, spotOf, idle);
     checkRepeatedSave(feature, spotOf('inflicts'), idle);
     checkStanding(feature, holder, spotOf, idle);
-    checkCare(feature, spotOf('outside_fights').at('outside_fights'), idle);
+    idle.check(feature.outside_fights, spotOf('outside_fights').at('outside_fights'), careReasons(feature));
     const fleeting = 'what this grants ends with the fight. Add "all_day: true".';
     const granted = spotOf('grants').at('grants');
     checkFleeting(feature.grants, !feature.all_day && fleeting, survey, granted, idle);
@@ -93,7 +92,7 @@ function neverUsed(feature: Feature): Reason {
 
 function timingReasons(feature: Feature): Reasons {
   const moment = momentOf(feature);
-  const isOnTurn = TURN_TIMES.some((time) => time === moment);
+  const isOnTurn = isOnATurn(moment);
   const onlyWhen = (fits: boolean, moments: string): Reason => !fits && `it needs "when" to be ${moments}.`;
   const onTurn = TURN_TIMES.join(', ');
   return {
@@ -115,7 +114,7 @@ function partyReasons(feature: Feature, { id }: FeatureHolder, { features }: Sur
   const { grants, repeats, concentration, inflicts, loses_turns, school } = feature;
   const others = [...features.values()].flat().filter((other) => !features.get(id)?.includes(other));
   const moment = momentOf(feature);
-  const canLast = moment === 'fight_start' || TURN_TIMES.some((time) => time === moment);
+  const canLast = moment === 'fight_start' || isOnATurn(moment);
   const isFollowed = canLast && others.some(({ during }) => during === id);
   const keeps = grants !== undefined || repeats !== undefined;
   // Even with nothing to keep up, it cannot be used while its user concentrates on something else.

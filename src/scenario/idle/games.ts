@@ -1,15 +1,15 @@
-import { idOf } from '../../game/names.ts';
+import { idOf, idOrName } from '../../game/names.ts';
 import { builtinNames } from '../builtins.ts';
 import { isPlainMap, type PlainMap, valueAt } from '../read/plain-data.ts';
 import type { Spot } from '../read/spot.ts';
 import type { ResolvedGame } from '../resolve/games.ts';
-import { idsDefinedIn, kindsOfDefinition } from '../rules/definitions.ts';
+import { idsDefinedIn, KINDS_OF_DEFINITION } from '../rules/definitions.ts';
 import type { LocatedRuleSet } from '../rules/rule-set.ts';
 import type { IdleKeys } from './idle-keys.ts';
 
 /** Judges definitions as wholes where rule files have some. `data` is the scenario's, at `spot`. */
 export function checkGames(games: readonly ResolvedGame[], data: PlainMap, spot: Spot, idle: IdleKeys): void {
-  for (const kind of kindsOfDefinition()) {
+  for (const kind of KINDS_OF_DEFINITION) {
     for (const { playedBy, compendium } of games) {
       // A whole game holds more than any one party uses.
       for (const id of idsDefinedIn(playedBy[0]?.definitions ?? [], kind)) {
@@ -18,7 +18,7 @@ export function checkGames(games: readonly ResolvedGame[], data: PlainMap, spot:
       }
     }
     for (const name of isPlainMap(data[kind]) ? Object.keys(data[kind]) : []) {
-      const id = idOf(name) || name;
+      const id = idOrName(name);
       const isReplacedIn = ({ playedBy: [located] }: ResolvedGame) => {
         const layers = located?.definitions ?? [];
         const own = layers.flatMap(({ data }) => Object.values(valueAt(data, [kind]) ?? {}));

@@ -1,13 +1,12 @@
 import { idOf } from '../../game/names.ts';
 import { builtinFile } from '../builtins.ts';
 import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
-import type { Spot } from '../read/spot.ts';
+import { eachMap, type Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
 import { builtinRuleSetNames } from '../rules/layers.ts';
 import { isSet } from '../rules/merge.ts';
 import { entryMarks } from '../schema/rest.ts';
 import type { IdleKeys } from './idle-keys.ts';
-import { eachMap } from './survey.ts';
 
 /** Judges what a variant passes over or takes away. `base` is the rules that its `changes` are about to be laid over. */
 export function checkMarks(base: unknown, changes: PlainMap, spot: Spot, idle: IdleKeys): void {

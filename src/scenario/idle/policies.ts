@@ -1,5 +1,6 @@
 import { idOf } from '../../game/names.ts';
 import { withParts } from '../contents.ts';
+import { highestSlotOf } from '../creatures.ts';
 import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
 import { Spot } from '../read/spot.ts';
 import type { Member } from '../resolve/party.ts';
@@ -28,7 +29,7 @@ export function checkPolicies(data: PlainMap, members: Member[], survey: Survey,
       }
     };
     if (!reasons.stop_when && typeof policy.stop_when === 'object') {
-      const casts = players.some(({ slots, pact_slots }) => pact_slots.count > 0 || slots.some(Boolean));
+      const casts = players.some((player) => highestSlotOf(player) > 0);
       idle.check(policy.stop_when, where.at('stop_when'), {
         slots_below: !casts && 'nobody who plays by it has spell slots.',
       });

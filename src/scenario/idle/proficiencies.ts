@@ -1,11 +1,10 @@
 import type { PlainMap } from '../read/plain-data.ts';
-import type { Spot } from '../read/spot.ts';
+import { eachMap, type Spot } from '../read/spot.ts';
 import { misspelledAs, suggest } from '../read/suggest.ts';
 import type { Compendium } from '../resolve/compendium.ts';
 import type { Member } from '../resolve/party.ts';
 import { CRAFTS } from '../schema/tool.ts';
 import { type IdleKeys, MOST_NOTES } from './idle-keys.ts';
-import { eachMap } from './survey.ts';
 
 /** The dying are stabilized with this skill under every rule set. */
 const ALWAYS_ROLLED = 'medicine';

@@ -1,6 +1,6 @@
 import { either } from '../../game/names.ts';
 import { BENEFIT_KEYS } from '../../mechanics/benefits.ts';
-import type { Spot } from '../read/spot.ts';
+import { eachMap, type Spot } from '../read/spot.ts';
 import { formulasUnder } from '../rules/formula-names.ts';
 import { restNamed } from '../rules/rest-names.ts';
 import type { LocatedRuleSet } from '../rules/rule-set.ts';
@@ -11,7 +11,7 @@ import type { Place } from '../schema/fields.ts';
 import type { Activity, Hindrance, Rest, Work } from '../schema/rest.ts';
 import { checkBenefits } from './benefits.ts';
 import type { IdleKeys, Reason } from './idle-keys.ts';
-import { benefitsIn, eachMap, gives, hasMenu, type Offer, offeredBy, restsOf, spendsHitDice } from './survey.ts';
+import { benefitsIn, gives, hasMenu, type Offer, offeredBy, restsOf, spendsHitDice } from './survey.ts';
 
 const PLACES_FOR: Record<Rest['place'], Place[]> = {
   anywhere: ['unsafe', 'safe', 'town'],

@@ -1,6 +1,5 @@
 import { eventsIn, pausesIn } from '../contents.ts';
-import { isPlainMap, type PlainMap, valueAt } from '../read/plain-data.ts';
-import type { Spot } from '../read/spot.ts';
+import { isPlainMap, valueAt } from '../read/plain-data.ts';
 import type { Character, DayEvent, Pause, RuleSet, Scenario } from '../scenario.ts';
 import type { Benefits } from '../schema/benefits.ts';
 import type { Feature } from '../schema/feature.ts';
@@ -85,11 +84,3 @@ export function costHitDice({ resources = {}, tracks = {}, ...others }: Benefits
 }
 
 export const hasMenu = ({ menu }: Rest) => Object.keys(menu).length > 0;
-
-/** Calls back for every map in some data, however deep. */
-export function eachMap(data: unknown, spot: Spot, visit: (map: PlainMap, spot: Spot) => void): void {
-  if (isPlainMap(data)) visit(data, spot);
-  for (const [key, inner] of Object.entries(data ?? {})) {
-    if (typeof inner === 'object') eachMap(inner, spot.at(Array.isArray(data) ? Number(key) : key), visit);
-  }
-}

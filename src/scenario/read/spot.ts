@@ -1,3 +1,4 @@
+import { isPlainMap, type PlainMap } from './plain-data.ts';
 import { formatProblem, InputError, type Problem } from './problem.ts';
 
 export type Path = readonly (string | number)[];
@@ -124,4 +125,12 @@ export function inReadingOrder<Found extends { problem: Problem }>(found: readon
       (a.line ?? 0) - (b.line ?? 0) ||
       (a.column ?? 0) - (b.column ?? 0),
   );
+}
+
+/** Calls back for every map in some data, however deep. */
+export function eachMap(data: unknown, spot: Spot, visit: (map: PlainMap, spot: Spot) => void): void {
+  if (isPlainMap(data)) visit(data, spot);
+  for (const [key, inner] of Object.entries(data ?? {})) {
+    if (typeof inner === 'object') eachMap(inner, spot.at(Array.isArray(data) ? Number(key) : key), visit);
+  }
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { either } from '../../game/names.ts';
 import { hintForKey, hintForValue } from './hints.ts';
 import { isPlainMap, UNCOMPILED, valueAt } from './plain-data.ts';
 import type { Path, Spot } from './spot.ts';
@@ -137,11 +138,7 @@ function misfit(branch: z.core.$ZodIssue[]): number {
 }
 
 function wantedBy(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'invalid_value')
-    return issue.values
-      .map(String)
-      .join(', ')
-      .replace(/, ([^,]*)$/, ' or $1');
+  if (issue.code === 'invalid_value') return either(issue.values.map(String));
   if (issue.code === 'invalid_type') return KINDS[issue.expected] ?? issue.expected;
   // A typed value, such as a length of time, names itself in the message of its union.
   if (issue.code === 'invalid_union' && issue.message === 'Invalid input') {

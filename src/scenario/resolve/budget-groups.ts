@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import type { Company, Member } from './companies.ts';
+import type { Company, CompanyMember } from './companies.ts';
 import type { Band } from './experience-band.ts';
 
 /** The sizes of the groups that four characters meet. Other parties meet them in proportion. */
@@ -30,9 +30,9 @@ const SCATTER = 1.618033988749895;
 /** Monsters of one company, of one kind or two. */
 export interface Group {
   readonly company: Company;
-  readonly strong: Member;
+  readonly strong: CompanyMember;
   readonly strongCount: number;
-  readonly weak: Member;
+  readonly weak: CompanyMember;
   readonly weakCount: number;
   /** Its experience as the band counts it, and the ratio between that and the aim, 1 or more. */
   readonly xp: number;
@@ -67,7 +67,7 @@ function otherSizes(band: Band, ofSize: (monsters: number) => Group[]): Group[] 
 function groupsOfSize(companies: readonly Company[], band: Band, size: number, mostLeaders: number): Group[] {
   const multiplier = band.multiplier(size);
   const groups: Group[] = [];
-  const consider = (company: Company, strong: Member, strongCount: number, weak: Member) => {
+  const consider = (company: Company, strong: CompanyMember, strongCount: number, weak: CompanyMember) => {
     const weakCount = size - strongCount;
     const xp = (strong.xp * strongCount + weak.xp * weakCount) * multiplier;
     const miss = Math.max(xp / band.aim, band.aim / xp);

@@ -1,5 +1,6 @@
 import { type ByAbility, byAbility, modifierOf } from '../../game/abilities.ts';
-import { capitalize, idOf, wordsOf } from '../../game/names.ts';
+import { HIGHEST_LEVEL, proficiencyAt } from '../../game/levels.ts';
+import { capitalize, idOf, idOrName, wordsOf } from '../../game/names.ts';
 import { SKILL_NAMES, SKILLS, type Skill } from '../../game/skills.ts';
 import { monsterSlotsOf } from '../creatures.ts';
 import type { Spot } from '../read/spot.ts';
@@ -19,8 +20,6 @@ import { subclassNamed, withSubclass } from './subclass.ts';
 import { type KnownTalent, usualPicks, wantsOneHand, writtenTalents } from './talents.ts';
 import { weaponFeatures } from './weapon-features.ts';
 
-export const HIGHEST_LEVEL = 20;
-
 export function resolveCharacter(written: CharacterEntry, compendium: Compendium, spot: Spot): Character | undefined {
   const found =
     written.monster === undefined ? undefined : findMonster(written.monster, compendium, spot.at('monster'));
@@ -34,7 +33,7 @@ export function resolveCharacter(written: CharacterEntry, compendium: Compendium
 
   const classLevels = classes.reduce((sum, taken) => sum + taken.level, 0);
   const level = Math.min(HIGHEST_LEVEL, Math.max(1, classLevels + (body?.level ?? 0)));
-  const proficiency = 2 + Math.floor((level - 1) / 4);
+  const proficiency = proficiencyAt(level);
   const usual = usualAbilities(classes);
   const named = writtenTalents(entry, compendium, spot);
   const keepsHandFree = wantsOneHand(named);
@@ -159,7 +158,7 @@ function resolveClasses(entry: CharacterEntry, compendium: Compendium, spot: Spo
     spot,
   );
   const classes = written.flatMap(([name, level]) => {
-    const id = idOf(name) || name;
+    const id = idOrName(name);
     const definition = compendium.classes.find(id, entry.classes ? spot.at('classes', name) : spot.at('class'));
     if (level === undefined) spot.reportOnce('This character has no level. Add one, as in "level: 5".');
     if (!definition || level === undefined) return [];
@@ -205,7 +204,7 @@ function resolveGear(entry: CharacterEntry, compendium: Compendium, spot: Spot):
   const counts = new Map<string, number>();
   for (const [at, written] of (entry.gear ?? []).entries()) {
     for (const [name, count] of typeof written === 'string' ? [[written, 1] as const] : Object.entries(written)) {
-      const id = idOf(name) || name;
+      const id = idOrName(name);
       if (compendium.items.find(id, spot.at(at))) counts.set(id, (counts.get(id) ?? 0) + count);
     }
   }

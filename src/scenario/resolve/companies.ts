@@ -4,7 +4,7 @@ import { companiesSchema } from '../schema/encounter-tables.ts';
 import { parseChallengeRating } from '../values/challenge-rating.ts';
 
 /** What it takes to choose a monster. Its stat block is read only once it is chosen. */
-export interface Member {
+export interface CompanyMember {
   readonly id: string;
   readonly xp: number;
   readonly isLeader: boolean;
@@ -12,7 +12,7 @@ export interface Member {
 }
 
 /** Monsters that are met together, such as a goblin warband. */
-export type Company = readonly Member[];
+export type Company = readonly CompanyMember[];
 
 const known = new Map<EditionName, Company[]>();
 
@@ -26,7 +26,7 @@ function readCompanies(edition: EditionName): Company[] {
   const statBlocks = builtinFile(`monsters/${edition}`) as Record<string, { cr: string; immunities?: string[] }>;
   const ratings = builtinFile('encounters/typical-monsters')?.ratings as { xp: number; monster: { cr: string } }[];
   const experience = new Map(ratings.map(({ monster, xp }) => [parseChallengeRating(monster.cr), xp]));
-  const member = (id: string, isLeader: boolean): Member => ({
+  const member = (id: string, isLeader: boolean): CompanyMember => ({
     id,
     xp: experience.get(parseChallengeRating(statBlocks[id]?.cr ?? 0)) ?? 0,
     isLeader,

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { idOf } from '../../game/names.ts';
+import { idOf, idOrName } from '../../game/names.ts';
 import { builtinDefinition, builtinFile, builtinNames } from '../builtins.ts';
 import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
 import type { Spot } from '../read/spot.ts';
@@ -44,7 +44,7 @@ export class Section<Schema extends z.ZodType> {
     if (own === undefined || own === null) return this;
     if (!isPlainMap(own)) spot.report(`Give each ${this.kind} a name, followed by a colon and its keys.`);
     for (const [name, data] of isPlainMap(own) ? Object.entries(own) : []) {
-      const id = idOf(name) || name;
+      const id = idOrName(name);
       if (this.read.has(id)) spot.at(name).report(`The ${this.kind} "${name}" is defined twice.`);
       else this.own.set(id, spot.at(name));
       const whole = this.extended(id, data, spot.at(name, 'extends'));
@@ -143,12 +143,12 @@ export function builtOn(parent: PlainMap, changes: PlainMap): PlainMap {
       in_2024: Object.fromEntries(Object.entries(later).filter(([key]) => !Object.hasOwn(changes, key))),
     }),
     ...changes,
-    ...(isPlainMap(inherited) && isPlainMap(own) && { features: withFeatures(inherited, own) }),
+    ...(isPlainMap(inherited) && isPlainMap(own) && { features: mergeFeatures(inherited, own) }),
   };
 }
 
 /** A feature takes the place of the inherited one of its name, however either is spelled. */
-function withFeatures(inherited: PlainMap, own: PlainMap): PlainMap {
+function mergeFeatures(inherited: PlainMap, own: PlainMap): PlainMap {
   const spellings = new Map(Object.keys(own).map((name) => [idOf(name), name]));
   const respelled = Object.entries(inherited).map(([name, feature]) => [spellings.get(idOf(name)) ?? name, feature]);
   return { ...Object.fromEntries(respelled), ...own };

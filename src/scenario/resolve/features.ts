@@ -1,4 +1,4 @@
-import { idOf, wordsOf } from '../../game/names.ts';
+import { idOf, idOrName, wordsOf } from '../../game/names.ts';
 import { monsterLevelOf } from '../creatures.ts';
 import type { Spot } from '../read/spot.ts';
 import type { EditionName } from '../schema/edition.ts';
@@ -92,7 +92,7 @@ export function resolveOwnFeatures(monster: Monster, compendium: Compendium, spo
   const owner = { class_level: monsterLevelOf(monster), casting: spellcasting?.[0]?.ability ?? 'con' };
   const names = Object.keys(features).map(idOf);
   return Object.entries(features).flatMap(([name, written]) => {
-    const id = idOf(name) || name;
+    const id = idOrName(name);
     const feature = resolveFeature(id, written, names, compendium, spot.at('features', name));
     return feature ? [{ id, ...owner, feature }] : [];
   });

@@ -1,8 +1,9 @@
 // A game is a scenario as one set of definitions makes it. Rule sets that define the same, or nothing, share one.
 
+import { HIGHEST_LEVEL } from '../../game/levels.ts';
 import { listOf, type PlainMap } from '../read/plain-data.ts';
 import type { Spot } from '../read/spot.ts';
-import { definitionsUnder, idsDefinedIn, type Kind, kindsOfDefinition } from '../rules/definitions.ts';
+import { definitionsUnder, idsDefinedIn, KINDS_OF_DEFINITION, type Kind } from '../rules/definitions.ts';
 import { gearNamedBy } from '../rules/gear-names.ts';
 import type { LocatedRuleSet } from '../rules/rule-set.ts';
 import { checkTrackLevels } from '../rules/tracks.ts';
@@ -73,7 +74,7 @@ function reportOverflows(games: Games): void {
 
 function tellOf({ rules, definitions }: LocatedRuleSet, compendium: Compendium): void {
   const hint = ` The rule set "${rules.name}" defines it, but only for itself. Define it in the scenario, or in each rule set.`;
-  for (const kind of kindsOfDefinition()) {
+  for (const kind of KINDS_OF_DEFINITION) {
     for (const id of idsDefinedIn(definitions, kind)) {
       if (MAY_DO_NOTHING.includes(kind)) compendium[kind].admit(id, {});
       else compendium[kind].elsewhere.set(id, hint);
@@ -122,7 +123,7 @@ export function rulesIn(games: Games, ruleSets: readonly LocatedRuleSet[]): Rule
 }
 
 export function withDefinitions({ rules, definitions }: LocatedRuleSet, compendium: Compendium): RuleSet {
-  const kinds = kindsOfDefinition().flatMap((kind) => {
+  const kinds = KINDS_OF_DEFINITION.flatMap((kind) => {
     const ids = idsDefinedIn(definitions, kind);
     return ids.length > 0 ? [[kind, Object.fromEntries(ids.map((id) => [id, compendium[kind].peek(id)]))]] : [];
   });
@@ -137,7 +138,7 @@ export function compendiumOfLoneRuleSet(located: LocatedRuleSet, spot: Spot): Co
   checkTrackLevels(located.rules, located.spot, compendium);
   resolveConditions(compendium, spot);
   for (const { id, spot: here } of compendium.classes.ownDefinitions) {
-    const entry = characterSchema.safeParse({ class: id, level: 20 }).data;
+    const entry = characterSchema.safeParse({ class: id, level: HIGHEST_LEVEL }).data;
     if (entry) resolveCharacter(entry, compendium, here);
   }
   for (const { id, definition, spot: here } of compendium.items.ownDefinitions)

@@ -1,6 +1,6 @@
 // All the features and spells that one character has, from wherever they come.
 import type { Ability } from '../../game/abilities.ts';
-import { idOf } from '../../game/names.ts';
+import { idOf, idOrName } from '../../game/names.ts';
 import { highestSlotOf } from '../creatures.ts';
 import { HIT_DICE_COST } from '../moments.ts';
 import type { Spot } from '../read/spot.ts';
@@ -94,7 +94,7 @@ function featuresAmong(
   spotOf: (name: string) => Spot,
 ): KnownFeature[] {
   return Object.entries(features).flatMap(([name, written]) => {
-    const id = idOf(name) || name;
+    const id = idOrName(name);
     const feature = written === 'none' ? undefined : resolveFeature(id, written, siblings, compendium, spotOf(name));
     return (feature?.from_level ?? 1) <= owner.class_level ? known(id, owner, feature) : [];
   });

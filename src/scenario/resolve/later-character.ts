@@ -1,13 +1,15 @@
 // A character after gaining levels. A figure that the author wrote rises by as much as the usual one does.
+
 import type { FormulaText } from '../../formula/evaluate.ts';
 import { namesIn } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
 import { type Ability, byAbility } from '../../game/abilities.ts';
+import { HIGHEST_LEVEL } from '../../game/levels.ts';
 import { SKILL_NAMES } from '../../game/skills.ts';
 import type { Character } from '../scenario.ts';
 import type { CharacterEntry } from '../schema/character.ts';
 import { HIGHEST_SCORE, raisesIn, usualAbilities } from './ability-scores.ts';
-import { HIGHEST_LEVEL, resolveCharacter } from './character.ts';
+import { resolveCharacter } from './character.ts';
 import type { Compendium } from './compendium.ts';
 import type { Member } from './party.ts';
 import { type UsualFigures, usualFigures } from './usual-figures.ts';

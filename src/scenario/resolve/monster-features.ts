@@ -1,4 +1,4 @@
-import { idOf } from '../../game/names.ts';
+import { idOrName } from '../../game/names.ts';
 import { monsterLevelOf } from '../creatures.ts';
 import type { Spot } from '../read/spot.ts';
 import type { Feature, KnownFeature } from '../schema/feature.ts';
@@ -48,7 +48,7 @@ function castBy(casting: Casting | undefined, spell: Feature): Feature {
 function spellsOf(casting: Casting, compendium: Compendium, spot: Spot): Pick<KnownFeature, 'id' | 'feature'>[] {
   const { spells = [], at_will = [], per_day = {} } = casting;
   const find = (name: string, here: Spot, innate?: { uses?: number; slot?: number | undefined }) => {
-    const id = idOf(name) || name;
+    const id = idOrName(name);
     const spell = resolveSpell(id, compendium, here);
     const only = !spell && compendium.spells.peek(id)?.edition;
     if (only) here.report(`The spell "${id}" is only in the ${only} edition.`);

@@ -1,4 +1,4 @@
-import { idOf } from '../../game/names.ts';
+import { idOrName } from '../../game/names.ts';
 import { builtinDefinition, builtinFile } from '../builtins.ts';
 import type { Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
@@ -22,7 +22,7 @@ const PLURALS = [
 
 /** The monster that a name means, in any case or order of words, and in the singular or plural. */
 export function monsterId(name: string, compendium: Compendium): string | undefined {
-  const typed = idOf(name) || name;
+  const typed = idOrName(name);
   if (compendium.monsters.has(typed)) return typed;
   const meant = monstersByWords(compendium);
   const words = typed.split('-').map(singularsOf);
@@ -60,8 +60,7 @@ export function findMonster(
   spot: Spot,
 ): { id: string; monster: Monster } | undefined {
   const id = monsterId(name, compendium);
-  if (id === undefined)
-    return spot.report(`There is no monster "${name}"`, () => hintFor(idOf(name) || name, compendium));
+  if (id === undefined) return spot.report(`There is no monster "${name}"`, () => hintFor(idOrName(name), compendium));
   const monster = compendium.monsters.find(id, spot);
   const own = compendium.spotOf('monsters', id);
   if (monster && own) checkConditionsOf(monster, compendium, own);

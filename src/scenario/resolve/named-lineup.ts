@@ -1,4 +1,4 @@
-import { idOf } from '../../game/names.ts';
+import { idOrName } from '../../game/names.ts';
 import { LIMITS } from '../limits.ts';
 import type { Spot } from '../read/spot.ts';
 import type { FightKeys } from '../schema/fight.ts';
@@ -42,7 +42,7 @@ function groupsOf(written: Written, compendium: Compendium, spot: Spot, nameless
     const monster = completeMonster(figures);
     checkConditionsOf(monster, compendium, nameless ?? spot.at(name));
     return {
-      id: idOf(name) || name,
+      id: idOrName(name),
       monster: withFeatures({ id: '', monster }, compendium, nameless ?? spot.at(name)),
       count,
     };

@@ -2,6 +2,7 @@ import { modifierOf } from '../../game/abilities.ts';
 import { capitalize, wordsOf } from '../../game/names.ts';
 import type { CharacterEntry } from '../schema/character.ts';
 import type { Monster } from '../schema/monster.ts';
+import { SHIELD_AC } from './equipment.ts';
 
 const MEDIUM_HIT_DIE = 8;
 
@@ -25,5 +26,5 @@ export function withStatBlock(written: CharacterEntry, id: string, monster: Mons
 }
 
 function shieldChange({ shield }: CharacterEntry, monster: Monster): number {
-  return 2 * (Number(shield ?? monster.shield) - Number(monster.shield));
+  return SHIELD_AC * (Number(shield ?? monster.shield) - Number(monster.shield));
 }

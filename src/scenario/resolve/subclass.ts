@@ -20,7 +20,7 @@ export function asPlayed<Definition extends { in_2024?: object | undefined }>(
 export function subclassNamed(name: string, classId: string, compendium: Compendium, spot: Spot): string | undefined {
   const { subclasses, classes } = compendium;
   const parent = [...classes.shippedIds].find((id) => builtinFile(`classes/${id}`) === classes.parentOf(classId));
-  const line = [classId, parent ?? classId];
+  const line = [classId, parent];
   // A shipped one is slow to validate, so those of other classes stay unread.
   const mayFit = (id: string) =>
     subclasses.spotOf(id) || line.some((of) => of === builtinFile(`subclasses/${id}`)?.class);

@@ -1,4 +1,4 @@
-import { atLevel, type ByLevel, type DiceSum, diceSumOf, type FormulaText } from '../../formula/evaluate.ts';
+import { atLevel, type ByLevel, diceSumOf, type FormulaText, meanOfDice } from '../../formula/evaluate.ts';
 import { hasGearFor, NATURAL_WEAPON } from '../../game/gear.ts';
 import type { Character } from '../scenario.ts';
 import type { Always } from '../schema/effect.ts';
@@ -6,8 +6,6 @@ import { featureScopeOf, scopeOf } from '../scopes.ts';
 import { SHIELD_AC } from './equipment.ts';
 
 type Figure = ByLevel<FormulaText> | undefined;
-
-const meanOf = ({ terms }: DiceSum) => terms.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, 0);
 
 /** What a sheet would show for a character with no written figures, with all that features always add. */
 export function usualFigures(character: Character) {
@@ -24,7 +22,7 @@ export function usualFigures(character: Character) {
   const bare = armor.category === 'none' ? best((always) => always.unarmored_ac) + (shield ? SHIELD_AC : 0) : 0;
   const actions = weapon.id === NATURAL_WEAPON ? (stat_block?.attack ?? []) : [];
   const own = diceSumOf(attack.damage, scopeOf(character));
-  const dice = each((always) => always.weapon_die).reduce((a, b) => (meanOf(b) > meanOf(a) ? b : a), own);
+  const dice = each((always) => always.weapon_die).reduce((a, b) => (meanOfDice(b) > meanOfDice(a) ? b : a), own);
   const attacks = actions.reduce((total, { count }) => total + count, 0);
   // A stat block's armor class and initiative count as written, and its attacks do not follow its level.
   const isOwn = actions.length === 0;

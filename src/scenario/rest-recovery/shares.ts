@@ -1,7 +1,9 @@
 // Most of a profile is shares: a fraction of some pool, or else a formula. Each stands for the amount of a benefit.
+
 import { atLevel, numberOf } from '../../formula/evaluate.ts';
 import { type Formula, hasDice, namesIn } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
+import { proficiencyAt } from '../../game/levels.ts';
 import type { Amount } from '../schema/benefit-fields.ts';
 import { fromFoundry, type Pool, type Rounding, toFoundry } from './formulas.ts';
 import { type Choice, FRACTIONS, type Profile, type Setting } from './profile.ts';
@@ -127,7 +129,7 @@ function valueIn(bounded: Bounded, pool: Pool, { level, kind }: (typeof SAMPLES)
   const others = namesIn(formula).map((name) => [name, ((level + kind * name.length + name.charCodeAt(0)) % 7) - 1]);
   const scope = {
     ...Object.fromEntries(others),
-    ...{ level, max_hp, proficiency: 1 + Math.ceil(level / 4), all_hit_dice: level * (2 + kind) },
+    ...{ level, max_hp, proficiency: proficiencyAt(level), all_hit_dice: level * (2 + kind) },
     ...{ maximum: size, total: size, missing: gone, spent: gone },
     ...(pool === 'hit_points' && { hp: size - gone }),
     ...(pool === 'hit_dice' && { hit_dice: size - gone }),

@@ -1,9 +1,10 @@
 // A rule set as a Rest Recovery profile, as nearly as one can hold it.
+import { HOUR } from '../../game/time.ts';
 import { valueAt } from '../read/plain-data.ts';
 import { restNamed } from '../rules/rest-names.ts';
 import type { RuleSet } from '../scenario.ts';
 import type { Benefits } from '../schema/benefits.ts';
-import { spell } from '../schema/formula-fields.ts';
+import { inOneSpelling } from '../schema/formula-fields.ts';
 import type { Hindrance, Rest } from '../schema/rest.ts';
 import type { Rounding } from './formulas.ts';
 import { FRACTIONS, type Profile, usualProfile } from './profile.ts';
@@ -58,7 +59,11 @@ export function profileOf(rules: RuleSet): Settings {
 function lengthsFor(short: number, long: number): Settings {
   const variant = keyWhere(LENGTHS, (lengths) => lengths[0] === short && lengths[1] === long);
   if (variant) return { 'rest-variant': variant };
-  return { 'rest-variant': 'custom', 'custom-short-rest-duration': short / 60, 'custom-long-rest-duration': long / 60 };
+  return {
+    'rest-variant': 'custom',
+    'custom-short-rest-duration': short / HOUR,
+    'custom-long-rest-duration': long / HOUR,
+  };
 }
 
 function keyWhere<Key extends string, Value>(map: Record<Key, Value>, fits: (value: Value) => boolean) {
@@ -72,7 +77,7 @@ function hitDiceFor({ hit_dice }: RuleSet): Settings {
     FRACTIONS.map((fraction) => ({ 'hd-effective-multiplier': fraction, 'periapt-roll-mechanics': mechanics })),
   );
   const isSame = (healing: (typeof healings)[number]) =>
-    spell(healingOf(healing) ?? 'roll + con') === spell(hit_dice.heals ?? 'roll + con');
+    inOneSpelling(healingOf(healing) ?? 'roll + con') === inOneSpelling(hit_dice.heals ?? 'roll + con');
   return {
     'hit-die-roll-formula': keyWhere(ROLLS, (rolled) => rolled === hit_dice.rolled) ?? 'normal',
     ...(healings.find(isSame) ?? healings[0]),

@@ -1,6 +1,6 @@
 // A Rest Recovery profile as a rule file.
 import { FormulaError } from '../../formula/formula.ts';
-import { DAY, describeDuration } from '../../game/time.ts';
+import { DAY, describeDuration, HOUR } from '../../game/time.ts';
 import { builtinFile } from '../builtins.ts';
 import { isPlainMap, type PlainMap, valueAt } from '../read/plain-data.ts';
 import type { Spot } from '../read/spot.ts';
@@ -9,8 +9,6 @@ import type { EditionName } from '../schema/edition.ts';
 import { Untranslatable } from './formulas.ts';
 import { type Profile, readProfile, type Setting, type Tell, usualProfile } from './profile.ts';
 import { amountOf, type Bounded, DIVISORS, SHARES, type Share } from './shares.ts';
-
-const HOUR = 60;
 
 /** In minutes, as the dnd5e system has them. */
 export const LENGTHS = { normal: [HOUR, 8 * HOUR], gritty: [8 * HOUR, 7 * DAY], epic: [1, HOUR] } as const;

@@ -1,5 +1,5 @@
 // The classes, spells, items and so on that a rule file defines, and how they lie over a scenario's own.
-import { idOf } from '../../game/names.ts';
+import { idOf, idOrName } from '../../game/names.ts';
 import { isPlainMap, type PlainMap } from '../read/plain-data.ts';
 import type { Spot } from '../read/spot.ts';
 import { suggest } from '../read/suggest.ts';
@@ -10,7 +10,7 @@ import { isSet, merge } from './merge.ts';
 
 export type Kind = keyof typeof OWN_DEFINITIONS;
 
-export const kindsOfDefinition = () => Object.keys(OWN_DEFINITIONS) as Kind[];
+export const KINDS_OF_DEFINITION = Object.keys(OWN_DEFINITIONS) as Kind[];
 
 /** One definition, with every place that wrote a part of it, earliest first. */
 interface Version {
@@ -33,7 +33,7 @@ export function idsDefinedIn(layers: readonly Written[], kind: Kind): string[] {
     const map = isPlainMap(data) && data[kind];
     return isPlainMap(map) ? Object.entries(map) : [];
   });
-  const lastWords = new Map(entries.map(([name, data]) => [idOf(name) || name, data]));
+  const lastWords = new Map(entries.map(([name, data]) => [idOrName(name), data]));
   return [...lastWords].flatMap(([id, data]) => (isPlainMap(data) && isSet(data.remove) ? [] : id));
 }
 
@@ -44,7 +44,7 @@ export function idsDefinedIn(layers: readonly Written[], kind: Kind): string[] {
 export function definitionsUnder(layers: readonly Written[], scenario: Written): { data: PlainMap; spot: Spot } {
   const data = { ...(scenario.data as PlainMap) };
   const all = new Map<unknown, Map<string, Version>>();
-  for (const kind of kindsOfDefinition().filter((each) => layers.some((layer) => each in Object(layer.data)))) {
+  for (const kind of KINDS_OF_DEFINITION.filter((each) => layers.some((layer) => each in Object(layer.data)))) {
     const versions = withParents(historiesOf(kind, scenario, layers));
     all.set(kind, new Map(versions.map((version) => [version.name, version])));
     data[kind] = Object.fromEntries(versions.map((version) => [version.name, version.data]));
@@ -67,7 +67,7 @@ function historiesOf(kind: Kind, scenario: Written, layers: readonly Written[]):
       source.spot.at(kind).report(`Give each of the ${kind} a name, followed by a colon and its keys.`);
     const seen = new Set<string>();
     for (const [name, data] of isPlainMap(written) ? Object.entries(written) : []) {
-      const id = idOf(name) || name;
+      const id = idOrName(name);
       const place = { data, spot: source.spot.at(kind, name) };
       if (seen.has(id)) place.spot.report(`"${name}" is defined twice.`);
       seen.add(id);

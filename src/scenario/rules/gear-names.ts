@@ -6,7 +6,7 @@ import type { LocatedRuleSet } from './rule-set.ts';
 
 const GEAR_KEYS = new Set(['needs', 'gear', 'unless_using', 'uses']);
 
-/** Puts a rule set's own items and traits in the compendium, and returns every item that it names. */
+/** Every item that a rule set names. Its `new` gear, and the traits that it asks about, are made known on the way. */
 export function gearNamedBy({ rules, spot }: LocatedRuleSet, compendium: Compendium): string[] {
   const named: string[] = [];
   const need = (id: string, where: Spot) => {

@@ -6,7 +6,7 @@ import { OF_A_REST } from '../../mechanics/facts.ts';
 import { LIMITS } from '../limits.ts';
 import { ValueError } from '../read/problem.ts';
 import { block, byLevel, flag, id, label, typed, whole, word } from './fields.ts';
-import { numberField, spell } from './formula-fields.ts';
+import { inOneSpelling, numberField } from './formula-fields.ts';
 import { conditionField, namesOf, readRuleFormula } from './rule-formulas.ts';
 
 export { checkSchema } from './check.ts';
@@ -30,7 +30,7 @@ export const AMOUNT_NAMES = {
 };
 
 const amountText = typed('all, none, a number or a formula', (written): FormulaText => {
-  const text = spell(written);
+  const text = inOneSpelling(written);
   if (/^(all|full)$/.test(String(text))) return 'all';
   if (/^(none|no|nothing)$/.test(String(text))) return 'none';
   if (/^(half|quarter|\d+%|\d+\/\d+|0?\.\d+)$/.test(String(text))) {

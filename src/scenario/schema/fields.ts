@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { FormulaError } from '../../formula/formula.ts';
 import { ABILITIES, ABILITY_NAMES, byAbility } from '../../game/abilities.ts';
-import { idOf } from '../../game/names.ts';
+import { idOf, idOrName } from '../../game/names.ts';
 import { DAMAGE_TYPES } from '../../game/types.ts';
 import { LIMITS } from '../limits.ts';
 import { ValueError } from '../read/problem.ts';
@@ -75,7 +75,7 @@ export const label = typed('a name', (written) => {
 export const prose = z.string().max(5000);
 
 /** A reference to something with a name, such as a class or an item. */
-export const id = label.transform((name) => idOf(name) || name);
+export const id = label.transform(idOrName);
 
 export const duration = typed('a length of time, such as 1h', parseDuration);
 export const chance = typed('a chance, such as 25%', parseChance);

@@ -29,7 +29,7 @@ export function readFormula(written: FormulaText, names: NameRules): Formula {
 }
 
 /** Formulas are stored as text, in one spelling, so that `2D6 + 3` and `2d6+3` resolve alike. */
-export function spell(written: FormulaText): FormulaText {
+export function inOneSpelling(written: FormulaText): FormulaText {
   const text = String(written).normalize('NFKC').toLowerCase().replace(/\s+/g, '');
   return /^[+-]?\d+$/.test(text) ? Number(text) : text.replace(/(?<![\w)])d(?=\d)/g, '1d');
 }
@@ -38,7 +38,7 @@ export function spell(written: FormulaText): FormulaText {
 export function diceField(names: NameRules = CHARACTER_NAMES) {
   return typed('dice or a number, such as 2d6+3', (written) => {
     diceSumOf(readFormula(written, names), Object.fromEntries(Object.keys(names).map((name) => [name, 1])));
-    return spell(written);
+    return inOneSpelling(written);
   });
 }
 
@@ -46,7 +46,7 @@ export function diceField(names: NameRules = CHARACTER_NAMES) {
 export function numberField(names: NameRules = CHARACTER_NAMES) {
   return typed('a number or a formula', (written) => {
     if (hasDice(readFormula(written, names))) throw new FormulaError('Dice cannot be rolled here. Write a number.');
-    return spell(written);
+    return inOneSpelling(written);
   });
 }
 
@@ -73,7 +73,7 @@ export const rolledCount = z.preprocess(
   typed('dice such as 1d4', (written) => {
     const { terms } = diceSumOf(readFormula(written, {}), {});
     if (terms.reduce((sum, { count, sides }) => sum + Math.abs(count) * sides, 0) <= LIMITS.pipsInARepeat)
-      return spell(written);
+      return inOneSpelling(written);
     const most = LIMITS.pipsInARepeat.toLocaleString('en');
     throw new FormulaError(`These dice can show more than ${most}, which is the limit for a "repeat".`);
   }),

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { capitalize, wordsOf } from '../../game/names.ts';
 import { isPlainMap } from '../read/plain-data.ts';
 import { chance, duration, id, label, prose } from './fields.ts';
-import { share } from './fight-policy.ts';
+import { share } from './policy.ts';
 
 export interface KeyWords {
   /** Its own, or else its name with spaces. */

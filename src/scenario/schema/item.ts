@@ -4,7 +4,7 @@ import { featureSchema } from './feature.ts';
 import { block, bonus, die, duration, flag, label, whole } from './fields.ts';
 
 /** What an item or a trait does for its owner all the time. */
-export const bonusesSchema = block({
+const bonusesSchema = block({
   ac: bonus.optional().meta({ title: 'Armor class', description: 'Added to armor class.' }),
   attack: bonus.optional().meta({ title: 'Attack rolls', description: 'Added to attack rolls.' }),
   damage: bonus.optional().describe('Added to the damage of its weapon.'),

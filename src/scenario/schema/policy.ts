@@ -2,15 +2,19 @@ import * as z from 'zod';
 import { ValueError } from '../read/problem.ts';
 import { parseChance } from '../values/chance.ts';
 import { block, flag, id, oneOrMore, typed, word } from './fields.ts';
-import { fightPolicyKeys, share } from './fight-policy.ts';
 
-/** A count, or a share of a pool's maximum, which is kept as text such as "25%". */
-export const threshold = typed('a number, or a share such as 25%', (written): number | `${number}%` => {
+/** A share is kept as text, such as "25%", so that a resolved policy reads as it was written. */
+const asPercent = (written: string | number): `${number}%` => `${Math.round(parseChance(written) * 10_000) / 100}%`;
+
+export const share = typed('a share, such as 25%', asPercent);
+
+/** A count, or a share of a pool's maximum. */
+const threshold = typed('a number, or a share such as 25%', (written): number | `${number}%` => {
   const text = String(written).trim();
   if (/^\d{1,6}$/.test(text)) return Number(text);
   if (!text.includes('%'))
     throw new ValueError(`Cannot read "${text}". Write a whole number such as 8, or a share such as 25%.`);
-  return `${Math.round(parseChance(text) * 10_000) / 100}%`;
+  return asPercent(text);
 });
 
 const pickSchema = z.union([
@@ -34,6 +38,69 @@ const lowSchema = block({
     description: 'Stop when a caster has less than this share of their slot levels.',
   }),
 }).refine((low) => Object.keys(low).length > 0, 'Say what is low, as in { hp_below: 50% }, or write never.');
+
+const retreatSchema = block({
+  flee_below: share
+    .optional()
+    .describe("Flee with less than this share of the party's hit points. The dead count as having none. Default: 25%."),
+  flee_when_down: share.optional().meta({
+    title: 'Flee with this share down',
+    description: 'Flee, or turn back, when at least this share of the living is down. Default: 50%.',
+  }),
+  skip_below: share.optional().meta({
+    title: 'Skip a fight below',
+    description: "Turn back from a fight with less than this share of the party's hit points. Default: 35%.",
+  }),
+});
+
+/** The policy keys about fights, spells and features. */
+const fightPolicyKeys = {
+  pacing: word(['ration', 'hoard', 'spend_all'])
+    .optional()
+    .meta({
+      title: 'Spells and features are',
+      description:
+        'Rationing gives each fight its share of each resource. Hoarding spends only in danger, and spending ' +
+        'all does so whenever it helps. Default: ration.',
+    }),
+  healing_magic: flag.optional().meta({
+    title: 'Slots go on healing',
+    description: 'Without this, features and potions still heal. Default: true.',
+  }),
+  heal_in_fights_below: share.optional().meta({
+    title: 'Heal in a fight below',
+    description:
+      'Heal a standing ally with less than this left, if that beats attacking. The fallen are always ' +
+      "healed, but in a fight's last round only after a failed death save. Default: 50%.",
+  }),
+  heal_between_fights_below: share.optional().meta({
+    title: 'Heal between fights below',
+    description:
+      'Before a fight or damage, if there has been time, heal anyone with less than this left: with ' +
+      'features, then slots, then potions for those below half. Default: 75%.',
+  }),
+  heal_before_resting: flag.optional().meta({
+    title: 'They heal before resting',
+    description:
+      'Spend on healing whatever the coming rest will return, unless the rest heals the wound anyway. In ' +
+      'downtime this is done at each dawn. Default: true.',
+  }),
+  slot_recovery: word(['whole_budget', 'first_rest', 'never'])
+    .optional()
+    .meta({
+      title: 'Arcane Recovery',
+      description:
+        'When it and its like are used, highest slots first: at the first rest that can use the whole budget, ' +
+        'at the first rest, or never. Default: whole budget.',
+    }),
+  retreat: z
+    .union([word(['never']), retreatSchema])
+    .optional()
+    .meta({
+      title: 'They retreat',
+      description: 'When the party flees from a fight or turns back before one. With never, it fights to the end.',
+    }),
+};
 
 /** Every key may be left out, and is then played as a competent table would. */
 export const policySchema = block({

@@ -9,7 +9,7 @@ import { parseFormula } from '../../formula/parse.ts';
 import { type NamedFact, OF_A_HIT_DIE } from '../../mechanics/facts.ts';
 import { LIMITS } from '../limits.ts';
 import { typed } from './fields.ts';
-import { CHARACTER_NAMES, spell } from './formula-fields.ts';
+import { CHARACTER_NAMES, inOneSpelling } from './formula-fields.ts';
 
 const TRACK = { most: LIMITS.trackLevels, varies: true };
 
@@ -28,7 +28,7 @@ function check(formula: Formula, names: NameRules): void {
 
 export function readRuleFormula(written: FormulaText, names: NameRules): FormulaText {
   check(parseFormula(written), names);
-  return spell(written);
+  return inOneSpelling(written);
 }
 
 /** What a spent hit die heals. */
