@@ -1,5 +1,4 @@
 // Bundling cuts start-up time, and lets esbuild write the engine's enums as plain numbers.
-
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
@@ -34,6 +33,8 @@ const [core, painter, { worker }] = await Promise.all([
       contents: "export * as library from './src/index.ts'; export { main } from './src/cli/main.ts';",
       resolveDir: '.',
     },
+    // An entry that is no file has no tsconfig.json, from which esbuild would take this.
+    banner: { js: '"use strict";' },
     define: { 'import.meta.url': '__filename' },
     outfile: 'dist/core.cjs',
   }),
@@ -72,7 +73,5 @@ for (const font of FONTS) cpSync(font, `dist/fonts/${basename(font)}`);
 const heavy = Object.keys(worker.metafile.inputs).find((path) => /node_modules\/(zod|yaml|vega[^/]*)\//.test(path));
 if (heavy) throw new Error(`Every worker would have to load ${heavy}.`);
 
-const bundled = [core.metafile, painter.metafile, worker.metafile, ...(await report)].filter(
-  (metafile) => metafile !== undefined,
-);
+const bundled = [core.metafile, painter.metafile, worker.metafile, ...(await report)];
 writeFileSync('dist/LICENSES.txt', licensesOf(bundled, FONTS).join('\n\n'));

@@ -42,6 +42,11 @@ test('the next call has the same threads, unless the last one failed or is still
   expect(new Set(await Promise.all([thread(), thread()])).size).toBe(2);
 });
 
+test('the bundle is as strict as its source, so that a write to frozen data cannot pass unseen', () => {
+  // Only a function of sloppy code has these.
+  expect(Object.getOwnPropertyNames(writeReport)).not.toContain('caller');
+});
+
 test('mistakes come as an InputError with positions', () => {
   const load = () => loadScenario({ ...FILE, text: FILE.text.replace('1d6', 'lots') });
   expect(load).toThrow(InputError);
