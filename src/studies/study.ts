@@ -1,3 +1,4 @@
+import type { Figure } from '../analysis/reading.ts';
 import type { ReportDocument } from '../report/document/document.ts';
 import type { ReportFile } from '../report/report-file.ts';
 import type { PlayOptions } from '../run/simulation.ts';
@@ -9,6 +10,9 @@ import type { Field, Fields, Given } from './question/fields.ts';
 export type ScenarioAt = (values: Parameters) => Scenario;
 
 export type StudyOptions = PlayOptions;
+
+/** Stands for an outcome that an arm does not have, such as the nights to recover where nobody survives. */
+export const NO_FIGURE: Figure = { mean: Number.NaN, ci_low: Number.NaN, ci_high: Number.NaN };
 
 /** What the hosts need to offer a study. It is plain data, so the dashboard's page can carry it without the engine. */
 export interface StudyForm {

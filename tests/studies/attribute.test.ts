@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chartsOf } from '../../src/report/document/document.ts';
 import { attribute } from '../../src/studies/attribute/attribute.ts';
 import { attributeDocument } from '../../src/studies/attribute/report/document.ts';
 import { attributeFiles } from '../../src/studies/attribute/report/files.ts';
@@ -85,4 +86,9 @@ test('every order is as likely as any other', () => {
   const counts = {};
   for (const order of Array.from({ length: 3000 }, () => shuffle().join())) counts[order] = (counts[order] ?? 0) + 1;
   expect(Object.values(counts).map((count) => Math.abs(count - 500) < 100)).toEqual(Array(6).fill(true));
+});
+
+test('the chart says when its figure was taken', async () => {
+  const found = await ask(attribute, wounded([healing('mean', 0, 0), healing('kind', 10, 0)]), { outcome: 'hp@dusk1' });
+  expect(chartsOf(attributeDocument(found))[0].caption).toContain('left at dusk on day 1. Each bar');
 });

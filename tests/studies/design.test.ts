@@ -127,6 +127,8 @@ test('where targets conflict it names them, and proposes nothing', async () => {
       .slice(0, 3),
   ).toEqual(['nearest.yaml', 'compromise-1.yaml', 'compromise-2.yaml']);
   expect(textsOf(designDocument(found))).toContain('Some rules met each, and none met both.');
+  expect(textsOf(designDocument(found))).toContain('allow more than 4 changes');
+  expect(textsOf(designDocument({ ...found, mostChanges: 6 }))).not.toContain('allow more');
 });
 
 test('a mean just inside its target is not enough', () => {

@@ -6,6 +6,7 @@ import { forEachCharacter, outcomeName, parseOutcome } from '../../src/analysis/
 import { isSurelyWorse, readingsOf } from '../../src/analysis/reading.ts';
 import { attribute } from '../../src/studies/attribute/attribute.ts';
 import { optimize } from '../../src/studies/optimize/optimize.ts';
+import { optimizeDocument } from '../../src/studies/optimize/report/document.ts';
 import { aimAt, parseTarget } from '../../src/studies/question/target.ts';
 import { solveDocument } from '../../src/studies/solve/report/document.ts';
 import { solve } from '../../src/studies/solve/solve.ts';
@@ -173,3 +174,16 @@ test.each(['hp>=100%', 'hit_dice>=100%', 'hp.p05>=100%'])(
     expect(textsOf(solveDocument(solution))).toContain('cannot rule out something rare');
   },
 );
+
+test('an outcome that nobody lives to have is unknown, and never the best', async () => {
+  const written = `
+parameters: { blow: 30 }
+party: [{ class: fighter, level: 1, max_hp: 10, class_features: false }]
+days: [{ events: [{ damage: $blow }] }]
+trials: 30`;
+  const solved = solveDocument(await ask(solve, written, { vary: 'blow=3d10+30,1d4', target: 'nights_to_recover>5' }));
+  expect(textsOf(solved)).toContain('The nearest is 1, at 1d4.');
+  expect(JSON.stringify(solved)).not.toContain('NaN');
+  const optimum = await ask(optimize, written, { outcome: 'nights_to_recover' });
+  expect(optimizeDocument(optimum).verdict).toContain('nights to recover is unknown under srd-2014');
+});

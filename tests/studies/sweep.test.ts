@@ -171,3 +171,14 @@ test('a small cell is one range, so that one worker gets it ready, and the last 
   const isWhole = jobs.map((job) => executor.ranges.filter((range) => range.job === job).length === 1);
   expect(isWhole).toEqual([true, true, true, false, false]);
 });
+
+test('each figure has charts of its own, once, whatever it is called, and a map shows a change below 0', async () => {
+  const tracks = 'tracks: { страх: { levels: 9, gained: { dawn: 1 } }, голод: { levels: 9, gained: { dawn: 2 } } }';
+  const written = HEALING.replaceAll('extends: srd-2014,', `extends: srd-2014, ${tracks},`);
+  const outcome = ['hp.change', 'party.hp.change', 'страх', 'голод'];
+  const charts = chartsOf(sweepDocument(await ask(sweep, written, { vary: ['heal=0,10', 'day=50,60'], outcome })));
+  expect(charts.map(({ name }) => name).join()).toBe(
+    'hp-change-map,hp-change,outcome-2-map,outcome-2,outcome-3-map,outcome-3',
+  );
+  expect(charts[0].spec.spec.layer[0].encoding.color.scale.domain).toEqual([-0.2, 0]);
+});

@@ -6,7 +6,7 @@ import { type PlayOptions, Simulation } from '../../run/simulation.ts';
 import type { RuleSet, Scenario } from '../../scenario/scenario.ts';
 import { allInOrder } from '../in-order.ts';
 import { flowsOf } from '../racing.ts';
-import type { StudyOptions } from '../study.ts';
+import { NO_FIGURE, type StudyOptions } from '../study.ts';
 import type { Watched } from './goals.ts';
 
 /** How one arm did. */
@@ -20,7 +20,6 @@ export interface Playtested {
   readonly missedRests: readonly string[];
 }
 
-const NO_FIGURE: Figure = { mean: Number.NaN, ci_low: Number.NaN, ci_high: Number.NaN };
 /** Trials of all the arms in one job. Compiling an arm costs as much as a hundred, so a job goes to one worker. */
 const JOB_SIZE = 400;
 const MOST_ARMS = 10;

@@ -10,6 +10,8 @@ const IN_TIME = PARTY_METRICS.find(({ id }) => id === 'adventure_finished')?.exp
 /** A difference smaller than this share of an outcome's scale is not worth a sentence. */
 export const NOTICEABLE = 0.01;
 
+const UNKNOWN = 'unknown';
+
 const CHANCES: Record<string, [party: string, character: string]> = {
   ever_died: ['a death', 'dying'],
   dead: ['ending with someone dead', 'ending up dead'],
@@ -94,6 +96,7 @@ export class Scale {
   }
 
   amount(value: number, digits = 0): string {
+    if (Number.isNaN(value)) return UNKNOWN;
     if (this.isChange)
       return `${value < 0 ? '−' : '+'}${this.distance(this.inShares ? Math.round(1000 * value) / 1000 : value)}`.replace(
         /^.(?=0( |$))/,
@@ -117,6 +120,7 @@ export class Scale {
   }
 
   interval({ mean, ci_low, ci_high }: Figure): string {
+    if (Number.isNaN(mean)) return UNKNOWN;
     if (this.isChange) return this.gapInterval({ mean, ci_low, ci_high });
     return this.inShares ? span(ci_low, ci_high) : `${ci_low.toFixed(2)} to ${ci_high.toFixed(2)}`;
   }

@@ -7,14 +7,12 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { chanceEvidence, evidenceNeeded, meanEvidence } from '../../stats/evidence.ts';
 import { Z_95 } from '../../stats/intervals.ts';
 import { type Aim, atLevelsReached, type Bound, cannotBeMissed, meets } from '../question/target.ts';
+import { NO_FIGURE } from '../study.ts';
 
 const FIRST_LOOK = 200;
 const GROWTH = 3;
 /** The chance, for each arm, that any value at all is called wrongly. */
 export const RISK = 0.05;
-
-/** Such as the days taken by those who finish, where nobody does. */
-const NO_FIGURE: Figure = { mean: Number.NaN, ci_low: Number.NaN, ci_high: Number.NaN };
 
 export type Verdict = 'meets' | 'misses' | 'undecided';
 

@@ -7,6 +7,7 @@ import {
   HEADLINES,
   isOutcome,
   type Measure,
+  outcomeName,
   outcomeOrDefault,
   parseOutcome,
 } from '../../analysis/outcome.ts';
@@ -49,7 +50,8 @@ export function chooseSubjects(asked: readonly string[] = [], metrics: Measure[]
     if (hasFights) return 'damage_share';
     throw new InputError('There is no damage to share, since this scenario has no fights.');
   };
-  return [...new Set(asked.flatMap(subjectOf))];
+  const nameOf = (subject: Subject) => (typeof subject === 'string' ? subject : outcomeName(subject));
+  return [...new Map(asked.flatMap(subjectOf).map((subject) => [nameOf(subject), subject])).values()];
 }
 
 /** What `--precision` is asked of: the figures, and each part of a breakdown. More trials do not narrow a replay. */

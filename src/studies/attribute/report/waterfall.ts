@@ -7,7 +7,7 @@ import { PALETTE } from '../../../report/charts/colors.ts';
 import { rowLabels } from '../../../report/charts/labels.ts';
 import { NEUTRAL } from '../../../report/charts/theme.ts';
 import { TOOLTIP } from '../../report/curves.ts';
-import { Scale } from '../../report/wording.ts';
+import { Scale, whenTaken } from '../../report/wording.ts';
 import type { Gap } from '../gap.ts';
 import { clauseLabel } from './prose.ts';
 
@@ -110,7 +110,7 @@ export function waterfall(gap: Gap, outcome: Measure, name: string): Chart {
   return {
     name,
     title: `From ${gap.baseline} to ${gap.rules}, clause by clause`,
-    caption: `${capitalize(scale.noun)} at the last dawn. Each bar is one clause's share of the gap${scale.inShares ? ', in points' : ''}, and its whisker a 95% interval.`,
+    caption: `${capitalize(scale.noun)}${whenTaken(outcome)}. Each bar is one clause's share of the gap${scale.inShares ? ', in points' : ''}, and its whisker a 95% interval.`,
     spec: spec as TopLevelSpec,
   };
 }

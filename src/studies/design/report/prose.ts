@@ -8,7 +8,7 @@ import { tacticsInWords } from '../../optimize/report/prose.ts';
 import type { Prose } from '../../report/study-document.ts';
 import { sharedScaleOf, targetsInWords } from '../../report/targets.ts';
 import { trialsText } from '../../report/wording.ts';
-import type { Design, Proposal } from '../design.ts';
+import { CHANGES, type Design, type Proposal } from '../design.ts';
 import type { Exploit } from '../exploits.ts';
 import type { Score } from '../finalists.ts';
 import { areApart, brokenBy, type Goal, holdsAt, missOf, RERUN, targetsOf } from '../goals.ts';
@@ -191,7 +191,7 @@ function conflictFinding(design: Design, nearest: Proposal): Finding {
     isClose && 'play more trials',
     'loosen a target',
     clauses.pinned.length > 0 && 'pin fewer clauses',
-    `allow more than ${counted(mostChanges, 'change')}`,
+    mostChanges < CHANGES.most && `allow more than ${counted(mostChanges, 'change')}`,
   ].filter((way) => way !== false);
   return {
     topic: 'Which targets conflict',
@@ -238,8 +238,7 @@ export function hardestOf(design: Design, goals: readonly Goal[], showing: Playt
 }
 
 export function amountAt({ watched }: Design, showing: Playtested, at: number, digits = 0): string {
-  const { mean } = figureAt(showing, at);
-  return Number.isNaN(mean) ? 'unknown' : (watched[at]?.scale.amount(mean, digits) ?? '');
+  return watched[at]?.scale.amount(figureAt(showing, at).mean, digits) ?? '';
 }
 
 /** Such as "the chance of a death is 2%". A target's goals for several characters are told by their two ends. */

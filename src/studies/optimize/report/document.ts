@@ -3,7 +3,7 @@ import { capitalize, listed } from '../../../game/names.ts';
 import type { Block, ReportDocument, Section } from '../../../report/document/document.ts';
 import { PARTY } from '../../../run/results.ts';
 import { studyDocument } from '../../report/study-document.ts';
-import { Scale } from '../../report/wording.ts';
+import { Scale, whenTaken } from '../../report/wording.ts';
 import type { BestPlay, Optimum } from '../optimize.ts';
 import { playChart } from './chart.ts';
 import { policyYaml } from './files.ts';
@@ -27,7 +27,8 @@ function sectionOf({ outcome }: Optimum, play: BestPlay): Section {
   const others = HEADLINES.flatMap((metric) => results.metrics.filter(isOutcome({ character: PARTY, metric })));
   const rows = [outcome, ...others.filter((other) => !isOutcome(outcome)(other))].map((metric) => {
     const scale = new Scale(metric);
-    return [capitalize(scale.noun), ...PLAYS.map((name) => scale.amount(scoreOf(play, metric, name).mean, 1))];
+    const when = metric.read || metric.replay ? whenTaken(metric) : '';
+    return [capitalize(scale.noun) + when, ...PLAYS.map((name) => scale.amount(scoreOf(play, metric, name).mean, 1))];
   });
   const unused: Block = {
     kind: 'text',

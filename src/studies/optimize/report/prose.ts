@@ -8,6 +8,7 @@ import { capitalize, either, listed, wordsOf } from '../../../game/names.ts';
 import type { Policy } from '../../../scenario/schema/policy.ts';
 import type { Prose } from '../../report/study-document.ts';
 import { NOTICEABLE, Scale, trialsText } from '../../report/wording.ts';
+import { NO_FIGURE } from '../../study.ts';
 import type { BestPlay, Optimum } from '../optimize.ts';
 
 export const PLAYS = ['naive', 'default', 'best'] as const;
@@ -18,7 +19,7 @@ const SPARING =
 /** Past this reach of the default's interval, a search may have missed a gain that players would feel. */
 const ROUGH = 0.03;
 const MOST_NAMED = 6;
-const NOTHING: Figure = { mean: 0, ci_low: 0, ci_high: 0 };
+const NO_GAP: Figure = { mean: 0, ci_low: 0, ci_high: 0 };
 
 export function optimizeProse(optimum: Optimum): Prose {
   const { outcome, sparesLives, plays } = optimum;
@@ -46,7 +47,7 @@ export function scoreOf(
   const scale = new Scale(outcome);
   const reading = readingsOf(results, outcome).find(({ arm }) => arm === policy);
   const own = reading?.outcome ?? outcome;
-  return { ...scale.of(reading ?? NOTHING, own), gap: scale.of(reading?.gap ?? NOTHING, own) };
+  return { ...scale.of(reading ?? NO_FIGURE, own), gap: scale.of(reading?.gap ?? NO_GAP, own) };
 }
 
 const gainOf = (play: BestPlay, outcome: Measure) => {
@@ -58,7 +59,9 @@ function optimizeVerdict({ outcome, plays }: Optimum): string {
   const scale = new Scale(outcome);
   const ranked = plays
     .map((play) => ({ play, best: scoreOf(play, outcome, 'best').mean }))
-    .sort((a, b) => directionOf(outcome) * (b.best - a.best));
+    .sort(
+      (a, b) => Number(Number.isNaN(a.best)) - Number(Number.isNaN(b.best)) || directionOf(outcome) * (b.best - a.best),
+    );
   const figures = listed(
     ranked.map(({ play, best }) => `${scale.amount(best)} under ${play.rules.name}`),
     MOST_NAMED,
@@ -138,7 +141,7 @@ function playFinding(play: BestPlay, { outcome, sparesLives }: Optimum): Finding
       changed.length > 0
         ? `95% interval of best play less the default: ${scale.gapInterval(best.gap)}.`
         : `95% interval of the default: ${scale.interval(usual)}.`,
-    size: Math.abs(best.mean - naive.mean) / (scale.inShares ? 1 : outcome.full),
+    size: Math.abs(best.mean - naive.mean) / (scale.inShares ? 1 : outcome.full) || 0,
   };
 }
 

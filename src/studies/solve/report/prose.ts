@@ -1,3 +1,4 @@
+import { sumOf } from '../../../analysis/findings/evidence.ts';
 import type { Finding } from '../../../analysis/findings/finding.ts';
 import { armName, armNames } from '../../../analysis/findings/phrases.ts';
 import { counted, inClauses, percent } from '../../../analysis/findings/wording.ts';
@@ -71,12 +72,12 @@ function solveVerdict({ axis, answers, targets }: Solution): string {
 
 const MOST_LISTED = 6;
 
-/** How far a point lies outside its targets, as shares of their scales added up. */
+/** How far a point lies outside its targets, as shares of their scales added up. One with no figure lies furthest. */
 function shortfallOf({ checks }: Point): number {
   const misses = checks.flatMap(({ bounds, mean, outcome }) =>
     bounds.map((bound) => (meets(bound, mean) ? 0 : Math.abs(mean - bound.amount) / outcome.full)),
   );
-  return misses.reduce((sum, miss) => sum + miss, 0);
+  return sumOf(misses, (miss) => (Number.isNaN(miss) ? Number.POSITIVE_INFINITY : miss));
 }
 
 function answerFinding(solution: Solution, { arm, status, largest, smallest, turning, points }: Answer): Finding {

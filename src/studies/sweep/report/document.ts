@@ -1,4 +1,5 @@
 import { percent } from '../../../analysis/findings/wording.ts';
+import type { Measure } from '../../../analysis/outcome.ts';
 import { capitalize, wordsOf } from '../../../game/names.ts';
 import type { Block, ReportDocument, Section } from '../../../report/document/document.ts';
 import { PARTY } from '../../../run/results.ts';
@@ -51,7 +52,7 @@ function sectionOf(sweep: Sweep, subject: Subject, at: number): Section[] {
   }
   if (pointsOf(sweep, subject).length === 0) return [];
   const scale = new Scale(subject);
-  const name = `${subject.metric.replace(/[^a-z0-9]+/g, '-')}${subject.character === PARTY ? '' : `-${at + 1}`}`;
+  const name = chartName(subject, at);
   const [across, down, third] = sweep.axes;
   const map = across && down && !third ? [heatmap(sweep, subject, [across, down], `${name}-map`)] : [];
   const charts = [...map, outcomeChart(sweep, subject, name)].map((chart): Block => ({ kind: 'chart', chart }));
@@ -61,6 +62,12 @@ function sectionOf(sweep: Sweep, subject: Subject, at: number): Section[] {
     text: scale.amount(mean, 1),
   }));
   return [{ title: capitalize(scale.noun), blocks: [...charts, ...tableOf(sweep, entries)] }];
+}
+
+/** A file's name keeps only plain letters. Where those may not tell two figures apart, their places do. */
+function chartName({ character, metric }: Measure, at: number): string {
+  const words = metric.match(/[a-z0-9]+/g)?.join('-') ?? 'outcome';
+  return character === PARTY && /^[\w@.]+$/.test(metric) ? words : `${words}-${at + 1}`;
 }
 
 type Entry = Pick<Sweep['cells'][number], 'values'> & { arm?: string; column: string; text: string };

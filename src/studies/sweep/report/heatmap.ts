@@ -21,14 +21,16 @@ const TITLE_ROOM = 24;
 export function heatmap(sweep: Sweep, subject: Measure, [along, down]: [Axis, Axis], name: string): Chart {
   const scale = new Scale(subject);
   const points = pointsOf(sweep, subject);
-  const most = highest(points, ({ mean }) => mean).mean || 1;
+  // A change from the baseline may lie below 0.
+  const least = Math.min(0, highest(points, ({ mean }) => -mean).mean);
+  const width = highest(points, ({ mean }) => mean).mean - least || 1;
   const rows = points.map(({ values, arm, mean }) => ({
     value: `${values[along.name]}`,
     row: `${values[down.name]}`,
     panel: arm,
     mean,
     label: scale.inShares ? `${Math.round(100 * mean)}` : scale.amount(mean),
-    isDark: mean > 0.55 * most,
+    isDark: mean - least > 0.55 * width,
     says: `${arm}, ${describeCell(values)}: ${scale.amount(mean, 1)}`,
   }));
   const isLabeled = along.values.length <= MOST_LABELED.columns && down.values.length <= MOST_LABELED.rows;
@@ -36,7 +38,11 @@ export function heatmap(sweep: Sweep, subject: Measure, [along, down]: [Axis, Ax
     field: 'mean',
     type: 'quantitative',
     title: null,
-    scale: { domain: [0, most], range: directionOf(subject) > 0 ? RAMPS.good : RAMPS.bad, interpolate: 'lab' },
+    scale: {
+      domain: [least, least + width],
+      range: directionOf(subject) > 0 ? RAMPS.good : RAMPS.bad,
+      interpolate: 'lab',
+    },
     legend: { format: scale.format, gradientLength: 200 },
   };
   const labels = {
