@@ -46,3 +46,7 @@ describe('an option that is given twice is honored or refused', () => {
     expect(parsed('run', ['--seed=1', '--seed=2'])).toContain('given twice');
   });
 });
+
+test('a dashboard that is written has no port', () => {
+  expect(parsed('dashboard', ['--out', 'page.html', '--port', '1'])).toContain('cannot be used with');
+});

@@ -28,6 +28,7 @@ days: [{ events: [] }]`;
     [['varlin'], 'Did you mean "varlyn"?'],
     [['missing.yaml'], 'Cannot read missing.yaml'],
     [['varlyn', 'srd-2014', 'srd-2024'], 'two to compare'],
+    [['--set', 'hours=7h'], 'Name one'],
     [['house.yaml', '--set', 'hour=7h'], 'Did you mean "hours"?'],
   ])('refuses %j', async (words, message) => {
     expect(await rules(...words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });

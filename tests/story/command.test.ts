@@ -36,6 +36,7 @@ test.each([
   [['--day', '3'], 'the last is day 2'],
   [['--day', '2..1'], 'Days count from 1'],
   [['--under', 'varlyn'], 'No rule set "varlyn" is played here'],
+  [['--trial', '1', '--under', 'srd-2014'], 'give --rules'],
 ])('refuses %j', async (words, message) => {
   expect(await explain('calm.yaml', ...words)).toEqual({
     status: 2,

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { withStart } from '../../web/dashboard/page/carried.ts';
 import { wholeScenario } from '../../web/dashboard/text/whole-scenario.ts';
 import { servePage, USUAL_PORT } from '../dashboard/server.ts';
@@ -20,7 +20,9 @@ export function addDashboard(program: Command, signal: AbortSignal): void {
     .command('dashboard')
     .description('open the workbench in a browser, or write it as one file')
     .argument('[file]', 'a scenario file to start from')
-    .option('--out <file.html>', 'write the workbench as one page that needs no server')
+    .addOption(
+      new Option('--out <file.html>', 'write the workbench as one page that needs no server').conflicts('port'),
+    )
     .option('--port <number>', `the port on this machine (default: ${USUAL_PORT}, or any if that is taken)`, whichPort)
     .option('--no-open', 'print the address, and start no browser')
     .action((file: string | undefined, options: DashboardOptions) => dashboard(file, options, signal));

@@ -56,8 +56,12 @@ function whichDays(text: string): StoryOptions['days'] {
 }
 
 async function explain(file: string, options: ExplainOptions, signal: AbortSignal): Promise<void> {
+  const { trial, under, brief, day: days } = options;
+  if (under !== undefined && typeof trial === 'number')
+    throw new InputError(
+      '--under says whose median, worst or first death is meant. To tell one rule set alone, give --rules.',
+    );
   const scenario = loadScenarioFile(file, loadOptionsOf(options));
-  const { trial, brief, day: days } = options;
   const lastDay = countDays(scenario.days);
   if (days && days.from > lastDay) {
     const last = scenario.days.some(variesInLength) ? 'no trial goes past' : 'the last is';

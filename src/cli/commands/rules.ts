@@ -8,7 +8,7 @@ import type { Parameters } from '../../scenario/read/parameters.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import { builtinRuleSetNames, isPath, isVariant } from '../../scenario/rules/layers.ts';
 import type { RuleSet } from '../../scenario/scenario.ts';
-import { loadScenarioFile } from '../files/load.ts';
+import { loadScenarioFile, withoutRepeats } from '../files/load.ts';
 import { openFile } from '../files/read.ts';
 import { setOption } from '../options.ts';
 import { print, printNote } from '../terminal/print.ts';
@@ -61,12 +61,10 @@ function printProfile(rules: RuleSet): void {
 function ruleSetsNamed(names: string[], { in: file, set }: RulesOptions): RuleSet[] {
   const [first, second, third] = names;
   if (third !== undefined) throw new InputError('Name one rule set to print it, or two to compare them.');
+  if (set && first === undefined && file === undefined)
+    throw new InputError('--set is for the parameters of a rule file or a scenario. Name one.');
   // Two rule sets may be built on one file.
-  const heard = new Set<string>();
-  const onNote = (note: string) => {
-    if (!heard.has(note)) printNote(note);
-    heard.add(note);
-  };
+  const onNote = withoutRepeats(printNote);
   const scenarioFile = file ?? (first !== undefined && second === undefined && isScenario(first) ? first : undefined);
   const played = scenarioFile === undefined ? [] : loadScenarioFile(scenarioFile, { set, onNote }).rules;
   if (first === undefined || first === scenarioFile) return played;

@@ -22,11 +22,15 @@ export function openScenarioFile(path: string, { set, onNote, ...options }: File
     files.set(key, file);
     return file;
   };
-  const notes = new Set<string>();
-  const noteOnce = (note: string) => {
-    if (!notes.has(note)) onNote?.(note);
-    notes.add(note);
-  };
+  const noteOnce = withoutRepeats(onNote);
   return (values) =>
     loadScenario(source, { ...options, set: { ...set, ...values }, onNote: noteOnce, open, importParty });
+}
+
+export function withoutRepeats(onNote: LoadOptions['onNote']): (note: string) => void {
+  const heard = new Set<string>();
+  return (note) => {
+    if (!heard.has(note)) onNote?.(note);
+    heard.add(note);
+  };
 }
