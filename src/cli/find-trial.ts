@@ -1,3 +1,4 @@
+import { counted } from '../analysis/findings/wording.ts';
 import { SCORED_TRIALS } from '../run/layout.ts';
 import type { ArmName, Results } from '../run/results.ts';
 import { Simulation } from '../run/simulation.ts';
@@ -34,7 +35,7 @@ export async function findTrial(
   const simulation = new Simulation({ scenario: { ...scenario, rules: played }, detail: 'checkpoints' });
   const trials = which === 'median' ? Math.min(SCORED_TRIALS, scenario.trials) : scenario.trials;
   return withExecutorFor(simulation, { trials, workers: options.workers }, (executor) =>
-    withProgress('trials', async (onProgress) => {
+    withProgress(async (onProgress) => {
       for (let wanted = which === 'worst' ? scenario.trials : SCORED_TRIALS; ; wanted *= 10) {
         await simulation.playUpTo(Math.min(wanted, scenario.trials), { executor, signal, onProgress });
         const found = pick(await interruptibly(() => simulation.results()), which);
@@ -47,7 +48,7 @@ export async function findTrial(
 function pick({ notable, trials, scenario }: Results, which: Notable): Found {
   const under = (arm?: ArmName) =>
     `under ${arm?.rules}${scenario.policies.length > 1 ? ` with the policy ${arm?.policy}` : ''}`;
-  const count = `${trials.toLocaleString('en')} trial${trials === 1 ? '' : 's'}`;
+  const count = counted(trials, 'trial');
   const [first] = notable;
   if (which === 'median')
     return { number: first?.median, about: `This is the median of the first ${count} ${under(first)}.` };

@@ -16,7 +16,7 @@ export interface ScenarioOptions {
   readonly workers?: number;
 }
 
-export interface RunOptions extends ScenarioOptions {
+export interface ReportOptions extends ScenarioOptions {
   readonly out?: string;
   readonly precision?: string;
   readonly charts: boolean;
@@ -54,8 +54,8 @@ export function withScenarioOptions(command: Command): Command {
     .addOption(setOption('give a parameter, or the edition, a value'));
 }
 
-/** `suffix` ends the name of the command's usual folder. */
-export function withRunOptions(command: Command, suffix = ''): Command {
+/** The options of a command that writes a report. `suffix` ends the name of the command's usual folder. */
+export function withReportOptions(command: Command, suffix = ''): Command {
   return withScenarioOptions(
     command.option('--out <folder>', `where to write the report (default: reports/<file name>${suffix})`),
   )
@@ -63,7 +63,7 @@ export function withRunOptions(command: Command, suffix = ''): Command {
     .option('--no-charts', 'write only the CSV files and run.json');
 }
 
-export function precisionOf({ precision, trials }: RunOptions): PrecisionQuestion {
+export function precisionOf({ precision, trials }: ReportOptions): PrecisionQuestion {
   return precision === undefined ? {} : { precision, capped: trials !== undefined };
 }
 
@@ -71,7 +71,7 @@ export function loadOptionsOf({ trials, seed, rules, set }: ScenarioOptions): Fi
   return { trials, seed, rules, set, onNote: printNote };
 }
 
-export function reportFolderFor(file: string, { out }: RunOptions, suffix = ''): string {
+export function reportFolderFor(file: string, { out }: ReportOptions, suffix = ''): string {
   const name = basename(file)
     .replace(/\.[^.]*$/, '')
     .replace(/^\.+/, '');

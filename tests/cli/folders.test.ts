@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { noteInput } from '../../src/cli/files/inputs.ts';
+import { readSource } from '../../src/cli/files/read.ts';
 import { withReportFolder } from '../../src/cli/files/report-folder.ts';
 import { COMMAND, contentsOf, folderWith, longrest, warmLongrest } from '../support/command.ts';
 
@@ -46,7 +46,7 @@ describe('in a folder that two commands share', () => {
   test('a command replaces its own files, but not those that it has read', async () => {
     const folder = folderWith();
     await publish(folder, 'optimize', { 'a.yaml': 'old', 'b.yaml': 'old', 'c.yaml': 'old' });
-    for (const name of ['a.yaml', 'b.yaml']) noteInput(join(folder, name));
+    for (const name of ['a.yaml', 'b.yaml']) readSource(join(folder, name));
     await publish(folder, 'optimize', { 'a.yaml': 'new' });
     expect(filesIn(folder)).toEqual({ 'a.kept-1.yaml': 'old', 'a.yaml': 'new', 'b.yaml': 'old' });
   });

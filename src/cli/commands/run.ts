@@ -11,7 +11,7 @@ import { loadScenarioFile } from '../files/load.ts';
 import { withReportFolder } from '../files/report-folder.ts';
 import { drawAhead, publishRun } from '../files/write-report.ts';
 import { interruptibly, untilCtrlC } from '../interruptible.ts';
-import { loadOptionsOf, precisionOf, type RunOptions, reportFolderFor, withRunOptions } from '../options.ts';
+import { loadOptionsOf, precisionOf, type ReportOptions, reportFolderFor, withReportOptions } from '../options.ts';
 import { Painter } from '../pictures/painter.ts';
 import { withExecutorFor } from '../pool/for-a-job.ts';
 import { noteShortfall } from '../terminal/findings.ts';
@@ -19,7 +19,7 @@ import { noteKept, print } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { printRunSummary } from '../terminal/run-summary.ts';
 
-interface Sampling {
+interface RunCommandOptions extends ReportOptions {
   readonly sensitivity: boolean;
 }
 
@@ -31,14 +31,14 @@ class InterruptibleSimulation extends Simulation {
 }
 
 export function addRun(program: Command, signal: AbortSignal): void {
-  withRunOptions(program.command('run'))
+  withReportOptions(program.command('run'))
     .description('play a scenario, print the findings and write the report')
     .argument('<file>', 'a scenario file')
     .option('--no-sensitivity', 'play no sample at other plausible tables')
-    .action((file: string, options: RunOptions & Sampling) => run(file, options, signal));
+    .action((file: string, options: RunCommandOptions) => run(file, options, signal));
 }
 
-async function run(file: string, options: RunOptions & Sampling, signal: AbortSignal): Promise<void> {
+async function run(file: string, options: RunCommandOptions, signal: AbortSignal): Promise<void> {
   // It gets ready on another core while this one reads and compiles.
   const painter = options.charts ? new Painter(signal) : undefined;
   const scenario = loadScenarioFile(file, loadOptionsOf(options));
@@ -47,7 +47,7 @@ async function run(file: string, options: RunOptions & Sampling, signal: AbortSi
   const folder = reportFolderFor(file, options);
   await withReportFolder(folder, signal, async (report) => {
     const play = async (executor: Executor) => {
-      const played = await withProgress('trials', (onProgress) =>
+      const played = await withProgress((onProgress) =>
         resultsWithEffort(simulation, effort, { executor, signal, onProgress }),
       );
       if (painter) await drawAhead(painter, played, interruptibly);

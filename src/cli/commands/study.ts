@@ -8,16 +8,16 @@ import { parseGrid } from '../../studies/question/vary.ts';
 import type { Study } from '../../studies/study.ts';
 import { openScenarioFile } from '../files/load.ts';
 import { withReportFolder } from '../files/report-folder.ts';
-import { addDocument } from '../files/write-document.ts';
+import { addDocument } from '../files/write-report.ts';
 import { interruptibly } from '../interruptible.ts';
 import {
   collect,
   loadOptionsOf,
   precisionOf,
   RepeatableOption,
-  type RunOptions,
+  type ReportOptions,
   reportFolderFor,
-  withRunOptions,
+  withReportOptions,
 } from '../options.ts';
 import { Painter } from '../pictures/painter.ts';
 import { withPool } from '../pool/pool.ts';
@@ -32,7 +32,7 @@ export function addStudy(program: Command, name: string, study: Study, signal: A
   const { summary, fields } = study.form;
   const command = program.command(name).description(summary).argument('<file>', 'a scenario file');
   for (const [key, field] of Object.entries(fields)) command.addOption(optionFor(key, field));
-  withRunOptions(command, `-${name}`).action((file: string, options: RunOptions) =>
+  withReportOptions(command, `-${name}`).action((file: string, options: ReportOptions) =>
     runStudy(name, study, file, options, signal),
   );
 }
@@ -44,7 +44,7 @@ function optionFor(key: string, { kind, repeats, help, isRequired = false }: Fie
   );
 }
 
-async function runStudy(name: string, study: Study, file: string, options: RunOptions, signal: AbortSignal) {
+async function runStudy(name: string, study: Study, file: string, options: ReportOptions, signal: AbortSignal) {
   const { fields } = study.form;
   const asked = questionFrom(fields, (key) => Reflect.get(options, key));
   checkAxes(study, asked, options);
@@ -54,7 +54,7 @@ async function runStudy(name: string, study: Study, file: string, options: RunOp
   await withReportFolder(folder, signal, async (report) => {
     const painter = options.charts ? new Painter(signal) : undefined;
     const answer = await withPool({ workers: options.workers }, (executor) =>
-      withProgress('trials', (onProgress) =>
+      withProgress((onProgress) =>
         study.play(scenarioAt, question, { executor, signal, onProgress }, (made) => report.add([made])),
       ),
     );
@@ -79,7 +79,7 @@ async function runStudy(name: string, study: Study, file: string, options: RunOp
 }
 
 /** A grid that is too large is refused before any thread is started. */
-function checkAxes({ form }: Study, question: Given, { set = {} }: RunOptions): void {
+function checkAxes({ form }: Study, question: Given, { set = {} }: ReportOptions): void {
   for (const [key, { kind }] of Object.entries(form.fields)) {
     if (kind !== 'axis') continue;
     const both = parseGrid(textsOf(question[key])).find(({ name }) => Object.hasOwn(set, name));

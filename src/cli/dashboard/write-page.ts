@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '../../scenario/read/problem.ts';
 import { SIGNATURE } from '../../web/dashboard/page/carried.ts';
 import { Failure, isSystemError, reasonFor } from '../failure.ts';
-import { wasInput } from '../files/inputs.ts';
+import { wasInput } from '../files/read.ts';
 import { replaceFile } from '../files/write-file.ts';
 
 /** Writes the dashboard whole or not at all, and over nothing but an earlier dashboard. */

@@ -1,10 +1,25 @@
-import { readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { LIMITS } from '../../scenario/limits.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import { decodeFile, type OpenFile, type SourceFile } from '../../scenario/read/source-file.ts';
 import { isSystemError, reasonFor } from '../failure.ts';
-import { noteInput } from './inputs.ts';
+
+/** The files that this process has read. No report may delete one, even if an earlier report wrote it. */
+const inputs = new Set<string>();
+
+export function wasInput(path: string): boolean {
+  return inputs.has(realPathOf(path));
+}
+
+function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    // A pipe has none.
+    return resolve(path);
+  }
+}
 
 export function readSource(path: string): SourceFile {
   try {
@@ -12,7 +27,7 @@ export function readSource(path: string): SourceFile {
     if (stats.isCharacterDevice()) throw new InputError(`Cannot read ${path}: it is a device, not a file.`);
     if (stats.size > LIMITS.fileBytes)
       throw new InputError(`Cannot read ${path}: it is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
-    noteInput(path);
+    inputs.add(realPathOf(path));
     return decodeFile(path, readFileSync(path));
   } catch (error) {
     if (!isSystemError(error)) throw error;

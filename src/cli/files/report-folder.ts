@@ -43,9 +43,7 @@ export async function withReportFolder<Value>(
     if (!isSystemError(error)) throw error;
     throw new Failure(
       `Cannot write the report in ${folder}: ${reasonFor(error)}. Any earlier report there is as it was.`,
-      {
-        cause: error,
-      },
+      { cause: error },
     );
   } finally {
     if (staging) discardStaging(staging);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isPlainMap } from '../../scenario/read/plain-data.ts';
-import { wasInput } from './inputs.ts';
 import { hashOf, isThere, type Move, makeMoves } from './moves.ts';
+import { wasInput } from './read.ts';
 
 export const RUN_RECORD = 'run.json';
 

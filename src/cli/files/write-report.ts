@@ -1,11 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { chartsOf, type ReportDocument } from '../../report/document/document.ts';
+import { toMarkdown } from '../../report/document/markdown.ts';
+import { toPage } from '../../report/document/page.ts';
 import { publishable } from '../../report/private-paths.ts';
 import { chartsOfRun, runDocument } from '../../report/run/run-document.ts';
 import { tableFiles } from '../../report/tables.ts';
 import { afterWaitingTasks, type Perform } from '../../run/executor.ts';
 import type { Results } from '../../run/results.ts';
+import { installedFile } from '../installation.ts';
 import type { Painter } from '../pictures/painter.ts';
 import type { ReportFolder } from './report-folder.ts';
-import { addDocument } from './write-document.ts';
 
 interface PublishOptions {
   /** Without one, only the tables are written. */
@@ -32,8 +36,18 @@ export async function publishRun(
   // The charts are drawn while the tables are written and the stories are told.
   if (painter) await drawAhead(painter, results, perform);
   await report.add(tableFiles(results));
-  if (painter) {
-    await addDocument(report, await perform(() => runDocument(results, command)), painter);
-  }
+  if (painter) await addDocument(report, await perform(() => runDocument(results, command)), painter);
   return report.publish({ seed: scenario.seed, trials, scenario });
+}
+
+/** Adds report.html, report.md, and each chart as a spec, SVG and PNG. */
+export async function addDocument(report: ReportFolder, document: ReportDocument, painter: Painter): Promise<void> {
+  const charts = painter.filesOf(chartsOf(document));
+  const script = await readFile(installedFile('dist/report-page.js'), 'utf8');
+  const style = await readFile(installedFile('dist/report-page.css'), 'utf8');
+  await report.add([
+    { path: 'report.html', content: await toPage(document, { script, style }) },
+    { path: 'report.md', content: toMarkdown(document) },
+  ]);
+  await report.add(charts);
 }

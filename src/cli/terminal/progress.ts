@@ -1,14 +1,13 @@
 import { SingleBar } from 'cli-progress';
 import type { Progress } from '../../run/simulation.ts';
 
-/** Shows a bar with the time left while `work` runs, on a terminal only. `unit` names what is counted. */
+/** Shows a bar with the time left while `work` runs, on a terminal only. */
 export async function withProgress<Value>(
-  unit: string,
   work: (onProgress: (progress: Progress) => void) => Promise<Value>,
 ): Promise<Value> {
   if (!process.stderr.isTTY) return work(() => {});
   const bar = new SingleBar({
-    format: `{bar} {percentage}%  {value} of {total} ${unit}  {eta_formatted} left`,
+    format: '{bar} {percentage}%  {value} of {total} trials  {eta_formatted} left',
     formatValue: (value, _options, type) =>
       type === 'value' || type === 'total' ? value.toLocaleString('en') : String(value),
     barCompleteChar: '█',
