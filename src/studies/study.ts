@@ -9,7 +9,12 @@ import type { Field, Fields, Given } from './question/fields.ts';
 /** Loads the scenario with some of its parameters, or `edition`, set. It throws an InputError for a bad value. */
 export type ScenarioAt = (values: Parameters) => Scenario;
 
-export type StudyOptions = PlayOptions;
+export type StudyOptions = Pick<PlayOptions, 'executor' | 'signal' | 'onProgress'>;
+
+/** For a study that plays one policy. */
+export function withFirstPolicy(scenario: Scenario): Scenario {
+  return { ...scenario, policies: scenario.policies.slice(0, 1) };
+}
 
 /** Stands for an outcome that an arm does not have, such as the nights to recover where nobody survives. */
 export const NO_FIGURE: Figure = { mean: Number.NaN, ci_low: Number.NaN, ci_high: Number.NaN };

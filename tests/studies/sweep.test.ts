@@ -58,7 +58,7 @@ test('a parameter named like a column gets a column of its own', async () => {
   const tables = new SweepTables();
   let text = '';
   const onCell = (values, results) => {
-    for (const piece of tables.linesOf(values, results)) if (piece.path === 'sweep.csv') text += piece.text;
+    for (const piece of tables.linesOf(values, results)) if (piece.path === 'sweep.csv') text += piece.content;
   };
   await ask(sweep, HEALING, { vary: ['day=10,30'] }, { onCell });
   expect(text).toMatch(/^parameter_day,rules,policy,day,checkpoint,/);

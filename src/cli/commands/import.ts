@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { partyYaml, ruleFileYaml } from '../../import/as-yaml.ts';
-import type { ImportOptions } from '../../import/import-party.ts';
-import { importParty } from '../../import/import-party.ts';
+import { type ImportOptions, importParty } from '../../import/import-party.ts';
 import { type ImportedRules, importProfile } from '../../import/import-profile.ts';
 import { joinParties } from '../../import/join-parties.ts';
 import { LIMITS } from '../../scenario/limits.ts';

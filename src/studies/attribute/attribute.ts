@@ -4,7 +4,7 @@ import { type Measure, outcomeOrDefault } from '../../analysis/outcome.ts';
 import { effortOf, type PrecisionQuestion } from '../../analysis/precision.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { ScenarioAt, StudyOptions } from '../study.ts';
+import { type ScenarioAt, type StudyOptions, withFirstPolicy } from '../study.ts';
 import { TrialCounter } from '../trial-counter.ts';
 import { explainGap, type Gap } from './gap.ts';
 
@@ -27,8 +27,7 @@ export async function attribute(
   question: AttributeQuestion,
   options: StudyOptions,
 ): Promise<Attribution> {
-  const written = scenarioAt({});
-  const scenario = { ...written, policies: written.policies.slice(0, 1) };
+  const scenario = withFirstPolicy(scenarioAt({}));
   const [baseline, ...others] = scenario.rules;
   if (!baseline || others.length === 0) {
     throw new InputError([

@@ -10,7 +10,7 @@ import { allInOrder } from '../in-order.ts';
 import type { TrialCounter } from '../trial-counter.ts';
 import { type Clause, Comparison } from './clauses.ts';
 import { clausesInPlay } from './screen.ts';
-import { type Design, everyCoalition, oneOrder, shuffler } from './shapley.ts';
+import { everyCoalition, oneOrder, type Sharing, shuffler } from './shapley.ts';
 
 /** Up to so many clauses, every mix of them is played. */
 const MOST_FOR_EXACT = 5;
@@ -65,22 +65,22 @@ export async function explainGap(asked: Case, counter: TrialCounter): Promise<Ga
   const isExact = players.length <= MOST_FOR_EXACT;
   const shuffle = shuffler(players.length, scenario.seed);
 
-  const prepare = (design: Design) => {
-    const mixes = comparison.mixes(design.coalitions.map((joined) => joined.map((at) => players[at] as Clause)));
+  const prepare = (sharing: Sharing) => {
+    const mixes = comparison.mixes(sharing.coalitions.map((joined) => joined.map((at) => players[at] as Clause)));
     const rules = [...mixes, { ...other, name: 'other' }];
-    return { design, simulation: new Simulation({ scenario: { ...scenario, rules }, detail: detailFor([outcome]) }) };
+    return { sharing, simulation: new Simulation({ scenario: { ...scenario, rules }, detail: detailFor([outcome]) }) };
   };
   const everyMix = isExact ? prepare(everyCoalition(players.length)) : undefined;
   const playBatch = async ([from, to]: [number, number], play: PlayOptions): Promise<Batch> => {
-    const { design, simulation } = everyMix ?? prepare(oneOrder(shuffle()));
+    const { sharing, simulation } = everyMix ?? prepare(oneOrder(shuffle()));
     const totals = asSharesOfOneSize(await totalsOver(simulation, [from, to], outcome, play), simulation, outcome);
     const [first = 0, last = 0] = [totals[0], totals.at(-1)];
-    const together = totals[design.coalitions.findIndex(({ length }) => length === players.length)] ?? 0;
+    const together = totals[sharing.coalitions.findIndex(({ length }) => length === players.length)] ?? 0;
     return {
       trials: to - from,
       from: outcome.isChange ? 0 : first,
       gap: last - first,
-      shares: [...design.sharesFrom(totals), last - together],
+      shares: [...sharing.sharesFrom(totals), last - together],
     };
   };
 

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** The coalitions of players to try, and how to share out the gain from the worth of each. */
-export interface Design {
+export interface Sharing {
   readonly coalitions: number[][];
   /** The shares add up to the worth of all players together less that of none. */
   sharesFrom(worths: readonly number[]): number[];
@@ -12,7 +12,7 @@ const upTo = (count: number) => Array.from({ length: count }, (_, at) => at);
 const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
 /** Shapley values from every coalition. */
-export function everyCoalition(players: number): Design {
+export function everyCoalition(players: number): Sharing {
   const coalitions = upTo(2 ** players).map((bits) => upTo(players).filter((player) => bits & (1 << player)));
   return {
     coalitions,
@@ -29,7 +29,7 @@ export function everyCoalition(players: number): Design {
 }
 
 /** Shapley values as seen in one order of joining and its reverse, whose errors largely cancel. */
-export function oneOrder(order: readonly number[]): Design {
+export function oneOrder(order: readonly number[]): Sharing {
   const players = order.length;
   const forward = upTo(players + 1).map((joined) => order.slice(0, joined));
   const backward = upTo(players - 1).map((left) => order.slice(left + 1));

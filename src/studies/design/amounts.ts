@@ -13,6 +13,7 @@ const HALF = /^up\((maximum|total) \/ 2\)$/;
 const PARTS_OF_AN_AMOUNT = ['at_least', 'at_most', 'other_casters', 'counted_in', 'order'];
 
 const plain = (written: unknown): Setting => ({ written, complexity: 0 });
+export const plainly = (...all: unknown[]) => all.map(plain);
 const complex = (written: unknown): Setting => ({ written, complexity: 1 });
 
 /** For whatever is counted and has no form. */

@@ -3,15 +3,15 @@ import type { Figure } from '../../analysis/reading.ts';
 import type { RuleSet, Scenario } from '../../scenario/scenario.ts';
 import type { Change, Drafter } from './drafts.ts';
 import { type Goal, marginFor, meetsBy, missOf, targetsOf } from './goals.ts';
-import type { Playtest, Playtested } from './playtest.ts';
+import type { Playtest, Showing } from './playtest.ts';
 
 /** Some changes, each to a clause of its own, and how they have done so far. */
 export interface Candidate {
   readonly changes: readonly Change[];
   readonly rules: RuleSet;
   /** On the first trials, which every candidate plays, and on the most that it has played. */
-  readonly first: Playtested;
-  latest: Playtested;
+  readonly first: Showing;
+  latest: Showing;
   /** It played just as a simpler one did. */
   isTwin: boolean;
 }
@@ -41,21 +41,19 @@ interface Terms {
 export class Candidates {
   readonly goals: readonly Goal[];
   readonly all: Candidate[] = [];
-  private readonly terms: Terms;
-  private readonly playtest: Playtest;
-  private readonly drafter: Drafter;
   private readonly numbers = new Map<Change, number>();
   /** Null for changes that make no rule set. */
   private readonly byKey = new Map<string, Candidate | null>();
   /** By fingerprint, the simplest that has played so. */
   private readonly simplest = new Map<string, Candidate>();
-  private readonly baselines = new Map<number, Playtested | undefined>();
+  private readonly baselines = new Map<number, Showing | undefined>();
 
-  constructor(terms: Terms, playtest: Playtest, drafter: Drafter) {
-    this.terms = terms;
+  constructor(
+    private readonly terms: Terms,
+    private readonly playtest: Playtest,
+    private readonly drafter: Drafter,
+  ) {
     this.goals = terms.goals;
-    this.playtest = playtest;
-    this.drafter = drafter;
   }
 
   /** The rule set as it stands, which is entered first. */
@@ -106,20 +104,16 @@ export class Candidates {
     for (const [at, showing] of (await this.play(behind, trials)).entries()) (behind[at] as Candidate).latest = showing;
   }
 
-  private async play(drafts: readonly Pick<Candidate, 'rules'>[], trials: number): Promise<Playtested[]> {
+  private async play(drafts: readonly Pick<Candidate, 'rules'>[], trials: number): Promise<Showing[]> {
     const { scenario } = this.terms;
     if (drafts.length === 0) return [];
-    if (this.goals.some(({ measure }) => measure.isChange) && !this.baselines.has(trials))
-      this.baselines.set(
-        trials,
-        (await this.playtest.estimate([{ ...scenario, rules: scenario.rules.slice(0, 1) }], trials))[0],
-      );
+    if (!this.baselines.has(trials)) this.baselines.set(trials, await this.playtest.baselineOf(scenario, trials));
     const rules = drafts.map((draft) => draft.rules);
     return this.playtest.estimate([{ ...scenario, rules }], trials, this.baselines.get(trials));
   }
 
   /** Whether it would keep the margin that a proposal needs, were its figures so many standard errors kinder. */
-  mayMeet({ figures, trials }: Playtested, leeway: number, goals = this.goals): boolean {
+  mayMeet({ figures, trials }: Showing, leeway: number, goals = this.goals): boolean {
     const errors = marginFor(trials, this.terms.scoring) - leeway;
     return goals.every((goal) => meetsBy(goal, figures[this.goals.indexOf(goal)] as Figure, errors));
   }
@@ -127,7 +121,7 @@ export class Candidates {
   /** The lower the better: how far it is from the goals, and then its side effects, its size and its complexity. */
   costOf(
     changes: readonly Change[],
-    { figures, trials }: Pick<Playtested, 'figures' | 'trials'>,
+    { figures, trials }: Pick<Showing, 'figures' | 'trials'>,
     goals = this.goals,
   ): number {
     const errors = marginFor(trials, this.terms.scoring);

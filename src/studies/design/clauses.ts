@@ -10,7 +10,7 @@ import type { Rest } from '../../scenario/schema/rest.ts';
 import { parseDuration } from '../../scenario/values/duration.ts';
 import { clauseNamesIn } from '../attribute/fields.ts';
 import { textsOf } from '../question/fields.ts';
-import { ANY_AMOUNT, amountsOf, isGiven, namedAmountsIn, rewritten, type Setting } from './amounts.ts';
+import { ANY_AMOUNT, amountsOf, isGiven, namedAmountsIn, plainly, rewritten, type Setting } from './amounts.ts';
 
 export interface Clause {
   /** As `--pin` takes it, such as `long.hit_points`. */
@@ -31,7 +31,6 @@ const LENGTHS = ['5m', '10m', '30m', '1h', '2h', '4h', '8h', '12h', '1d', '2d', 
 const TIMES = [1, 2, 3];
 const REMOVED = { remove: true };
 
-const plainly = (...all: unknown[]): Setting[] => all.map((written) => ({ written, complexity: 0 }));
 const lowered = (title: string) => title.charAt(0).toLowerCase() + title.slice(1);
 
 /** `pools` are the metrics that the party has, such as `pact_slots`. */

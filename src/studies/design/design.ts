@@ -6,7 +6,7 @@ import { InputError } from '../../scenario/read/problem.ts';
 import type { RuleSet, Scenario } from '../../scenario/scenario.ts';
 import { parseTargets } from '../question/target.ts';
 import { withSearchLuck } from '../racing.ts';
-import type { ScenarioAt, StudyOptions } from '../study.ts';
+import { type ScenarioAt, type StudyOptions, withFirstPolicy } from '../study.ts';
 import { TrialCounter } from '../trial-counter.ts';
 import { type Budget, budgetFor } from './budget.ts';
 import { type Candidate, Candidates, conflictsIn } from './candidates.ts';
@@ -15,7 +15,7 @@ import { type Change, Drafter } from './drafts.ts';
 import { type Exploit, exploitsOf } from './exploits.ts';
 import { Finalists, type Score } from './finalists.ts';
 import { type Goal, goalsOf, headlinesIn, holdsAt, targetsOf, type Watched } from './goals.ts';
-import { Playtest, type Playtested } from './playtest.ts';
+import { Playtest, type Showing } from './playtest.ts';
 import { HEATS, Search } from './search.ts';
 
 export const CHANGES = { usual: 4, most: 6 };
@@ -41,7 +41,7 @@ export interface Proposal {
   readonly file: PlainMap;
   readonly rules: RuleSet;
   readonly score: Score;
-  readonly elsewhere: readonly (Playtested & { readonly table: OtherTable })[];
+  readonly elsewhere: readonly (Showing & { readonly table: OtherTable })[];
   readonly exploits: readonly Exploit[];
 }
 
@@ -70,8 +70,7 @@ export interface Design {
 
 /** Amends the last of the scenario's rule sets as little as the targets allow. */
 export async function design(scenarioAt: ScenarioAt, question: DesignQuestion, options: StudyOptions): Promise<Design> {
-  const written = scenarioAt({});
-  const scenario = { ...written, policies: written.policies.slice(0, 1) };
+  const scenario = withFirstPolicy(scenarioAt({}));
   const base = scenario.rules.at(-1) as RuleSet;
   const measures = measuresOf({ scenario, detail: 'last_dawn' });
   const goals = goalsOf(parseTargets(question.target), measures, scenario);
@@ -225,34 +224,30 @@ async function putToTheTest(
   searchSeed: number,
   budget: Budget,
 ): Promise<Proposal[]> {
-  const baselineAt = async (here: Scenario, trials: number) =>
-    goals.some(({ measure }) => measure.isChange)
-      ? (await playtest.estimate([{ ...here, rules: here.rules.slice(0, 1) }], trials))[0]
-      : undefined;
   const tables = await Promise.all(
     otherTables(scenario).map(async (table) => {
       const [here, trials] = [atTable(scenario, table), budget.elsewhere];
       const showings = await playtest.estimate(
         [{ ...here, rules: proposals.map(({ rules }) => rules) }],
         trials,
-        await baselineAt(here, trials),
+        await playtest.baselineOf(here, trials),
       );
       return showings.map((showing) => ({ ...showing, table }));
     }),
   );
-  const table = {
+  const terms = {
     scenario,
     searchSeed,
     playtest,
     firstHeadline: goals.length,
     budget,
-    baseline: await baselineAt(scenario, budget.exploit),
+    baseline: await playtest.baselineOf(scenario, budget.exploit),
   };
   return Promise.all(
     proposals.map(async (proposal, at) => ({
       ...proposal,
       elsewhere: tables.flatMap((showings) => showings[at] ?? []),
-      exploits: await exploitsOf(proposal.rules, proposal.score, table),
+      exploits: await exploitsOf(proposal.rules, proposal.score, terms),
     })),
   );
 }

@@ -1,6 +1,6 @@
 // A draft is a rule file. It is read as any other is, so the file that is handed over plays as it was scored.
 import { IdleKeys } from '../../scenario/idle/idle-keys.ts';
-import { isPlainMap, type PlainMap } from '../../scenario/read/plain-data.ts';
+import { isPlainMap, type PlainMap, valueAt } from '../../scenario/read/plain-data.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import { Spot } from '../../scenario/read/spot.ts';
 import { stackOf } from '../../scenario/rules/layers.ts';
@@ -33,11 +33,12 @@ export function standaloneOrRefuse(rules: RuleSet): Standalone {
 
 /** Writes variants of one rule set. */
 export class Drafter {
-  readonly base: RuleSet;
   private readonly head: PlainMap;
 
-  constructor(base: RuleSet, { edition }: Scenario) {
-    this.base = base;
+  constructor(
+    readonly base: RuleSet,
+    { edition }: Scenario,
+  ) {
     // Played alone, a rule set sets the edition.
     this.head = {
       extends: standaloneOrRefuse(base),
@@ -77,7 +78,7 @@ export class Drafter {
 
   /** Those of a clause's settings that can stand alone, and say something new. */
   changesTo(clause: Clause): Change[] {
-    const at = (rules: RuleSet) => substanceOf(clause.path.reduce<unknown>((data, step) => Object(data)[step], rules));
+    const at = (rules: RuleSet) => substanceOf(valueAt(rules, clause.path));
     const valid = clause.settings.flatMap((setting) => {
       const change = { ...setting, clause, isEnd: false };
       const rules = this.rulesOf([change], 'draft');
@@ -110,17 +111,20 @@ function returnedBy({ rests }: RuleSet): string[] {
     });
 }
 
-type Changed = { readonly changes: readonly Change[] };
+/** A house rule, as far as a search needs to know it. */
+export interface Rule {
+  readonly changes: readonly Change[];
+}
 
-const kindsOf = ({ changes }: Changed) => [...new Set(changes.map(({ clause }) => clause.kind))].sort();
+const kindsOf = ({ changes }: Rule) => [...new Set(changes.map(({ clause }) => clause.kind))].sort();
 
 /** Two rules differ in kind when no kind of clause is changed by both. No rule differs so from the one of no changes. */
-export function differInKind(a: Changed, b: Changed): boolean {
+export function differInKind(a: Rule, b: Rule): boolean {
   const [ours, theirs] = [kindsOf(a), kindsOf(b)];
   return ours.length > 0 && theirs.length > 0 && ours.every((kind) => !theirs.includes(kind));
 }
 
 /** The first few of some ranked rules, passing over those whose kinds of clause have been taken `alike` times. */
-export function variedFew<Item extends Changed>(ranked: readonly Item[], count: number, alike: number): Item[] {
+export function variedFew<Item extends Rule>(ranked: readonly Item[], count: number, alike: number): Item[] {
   return firstFew(ranked, count, alike, (rule) => kindsOf(rule).join());
 }

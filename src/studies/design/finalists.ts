@@ -2,17 +2,18 @@
 import type { Effort } from '../../analysis/precision.ts';
 import type { Figure } from '../../analysis/reading.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { together } from '../question/target.ts';
 import type { Candidate } from './candidates.ts';
 import { differInKind } from './drafts.ts';
-import { type Goal, together, type Verdict, verdictOn } from './goals.ts';
-import type { Playtest, Playtested } from './playtest.ts';
+import { type Goal, type Verdict, verdictOn } from './goals.ts';
+import type { Playtest, Showing } from './playtest.ts';
 import type { IsWanted } from './search.ts';
 
 const MOST_PROPOSALS = 3;
 /** Each finalist that is turned down gives luck one more chance. */
 const MOST_SCORED = 9;
 
-export interface Score extends Playtested {
+export interface Score extends Showing {
   /** One for each goal, and that of them all. */
   readonly verdicts: readonly Verdict[];
   readonly verdict: Verdict;
@@ -21,17 +22,13 @@ export interface Score extends Playtested {
 export class Finalists {
   readonly scores = new Map<Candidate, Score>();
   private accepted: Candidate[] = [];
-  private readonly scenario: Scenario;
-  private readonly goals: readonly Goal[];
-  private readonly playtest: Playtest;
-  private readonly effort: Effort;
 
-  constructor(scenario: Scenario, goals: readonly Goal[], playtest: Playtest, effort: Effort) {
-    this.scenario = scenario;
-    this.goals = goals;
-    this.playtest = playtest;
-    this.effort = effort;
-  }
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly goals: readonly Goal[],
+    private readonly playtest: Playtest,
+    private readonly effort: Effort,
+  ) {}
 
   get proposals(): readonly Candidate[] {
     return this.accepted;

@@ -38,7 +38,7 @@ export function goalsOf(targets: readonly Target[], measures: readonly Measure[]
   return oneByOne(targets, measures).map((target) => {
     const { outcome: measure, bounds: own } = aimAt(target, measures);
     const scale = scaleOf(target, withinTheDays(measure, scenario));
-    const bounds = own.map((bound) => ({ ...bound, amount: bound.amount / (scale.inShares ? measure.full : 1) }));
+    const bounds = own.map((bound) => ({ ...bound, amount: scale.place(bound.amount, measure) }));
     return { target, measure, scale, bounds, tolerance: toleranceOf(bounds, scale) };
   });
 }
@@ -48,6 +48,11 @@ function toleranceOf([low, high]: readonly Bound[], { inShares }: Scale): number
   const size = Math.abs(low?.amount ?? 1);
   if (!inShares) return Math.max(0.5, size / 4);
   return Math.max(SMALLEST_TOLERANCE, Math.min(LARGEST_TOLERANCE, size, 1 - size));
+}
+
+/** Whether some goal is about this figure. */
+export function isAimedAt(goals: readonly Goal[], measure: Measure): boolean {
+  return goals.some((goal) => isOutcome(measure)(goal.measure));
 }
 
 /** The chief figures, which a rule may move though nobody asked it to. */
@@ -82,10 +87,6 @@ export function meetsBy(goal: Goal, figure: Figure, errors: number): boolean {
 
 export function verdictOn(goal: Goal, figure: Figure, trials: number): Verdict {
   return meetsBy(goal, figure, marginFor(trials, trials)) ? 'meets' : meetsBy(goal, figure, 0) ? 'narrow' : 'misses';
-}
-
-export function together(verdicts: readonly Verdict[]): Verdict {
-  return verdicts.includes('misses') ? 'misses' : verdicts.includes('narrow') ? 'narrow' : 'meets';
 }
 
 /** Near 0 inside a goal, and about 1 for a large miss. That of a chance grows slowly, since chances move by multiples. */

@@ -1,5 +1,5 @@
 import { detailFor, MeasuredSimulation } from '../../analysis/measured-simulation.ts';
-import { type effortOf, playWithEffort, reachOf } from '../../analysis/precision.ts';
+import { type Effort, playWithEffort, reachOf } from '../../analysis/precision.ts';
 import { type Batched, type Figure, needsBatches, readingsOf } from '../../analysis/reading.ts';
 import type { Results } from '../../run/results.ts';
 import { type PlayOptions, Simulation } from '../../run/simulation.ts';
@@ -10,7 +10,7 @@ import { NO_FIGURE, type StudyOptions } from '../study.ts';
 import type { Watched } from './goals.ts';
 
 /** How one arm did. */
-export interface Playtested {
+export interface Showing {
   readonly trials: number;
   /** One for each figure that is watched, as reports show it. */
   readonly figures: readonly Figure[];
@@ -26,15 +26,13 @@ const MOST_ARMS = 10;
 
 /** Plays many rule sets or policies, and reads the same figures from each. */
 export class Playtest {
-  readonly watched: readonly Watched[];
-  private readonly options: StudyOptions;
   /** For each figure whose spread no tally keeps, the reach of its interval times the root of the trials. */
   private spreads: number[] = [];
 
-  constructor(watched: readonly Watched[], options: StudyOptions) {
-    this.watched = watched;
-    this.options = options;
-  }
+  constructor(
+    readonly watched: readonly Watched[],
+    private readonly options: StudyOptions,
+  ) {}
 
   /** Measures the spreads that `estimate` borrows. */
   async calibrate(scenario: Scenario, rules: RuleSet): Promise<void> {
@@ -56,7 +54,7 @@ export class Playtest {
    * Quick figures with rough intervals, for each arm of each scenario in turn. A change is taken from `baseline`, which
    * is an estimate without one.
    */
-  async estimate(scenarios: readonly Scenario[], trials: number, baseline?: Playtested): Promise<Playtested[]> {
+  async estimate(scenarios: readonly Scenario[], trials: number, baseline?: Showing): Promise<Showing[]> {
     const levels = this.watched.map(levelOf);
     const detail = detailFor(levels.map(({ measure }) => measure));
     const played = await allInOrder(
@@ -70,7 +68,13 @@ export class Playtest {
     }));
   }
 
-  private roughly({ mean, ci_low, ci_high }: Figure, at: number, trials: number, baseline?: Playtested): Figure {
+  /** What `estimate` takes a change from. There is none unless a figure is a change. */
+  async baselineOf(scenario: Scenario, trials: number): Promise<Showing | undefined> {
+    if (!this.watched.some(({ measure }) => measure.isChange)) return undefined;
+    return (await this.estimate([{ ...scenario, rules: scenario.rules.slice(0, 1) }], trials))[0];
+  }
+
+  private roughly({ mean, ci_low, ci_high }: Figure, at: number, trials: number, baseline?: Showing): Figure {
     const { measure } = this.watched[at] as Watched;
     const borrowed = needsBatches(measure) ? (this.spreads[at] ?? 0) / Math.sqrt(trials) : 0;
     const [below, above] = [mean - ci_low + borrowed, ci_high - mean + borrowed];
@@ -85,7 +89,7 @@ export class Playtest {
   }
 
   /** Figures with true intervals for each arm, of which the first is the baseline. */
-  async score(scenario: Scenario, effort: ReturnType<typeof effortOf>): Promise<Playtested[]> {
+  async score(scenario: Scenario, effort: Effort): Promise<Showing[]> {
     const simulation = new MeasuredSimulation(
       scenario,
       this.watched.map(({ measure }) => measure),
@@ -98,7 +102,7 @@ export class Playtest {
   }
 }
 
-export function widestReachIn({ figures }: Playtested, watched: readonly Watched[]): number {
+export function widestReachIn({ figures }: Showing, watched: readonly Watched[]): number {
   const wholeOf = (at: number, { mean }: Figure) =>
     watched[at]?.scale.inShares ? 1 : Math.max(Math.abs(mean), watched[at]?.measure.full ?? 1);
   return Math.max(...figures.map((figure, at) => reachOf(figure, wholeOf(at, figure)) || 0));
@@ -121,7 +125,7 @@ async function atOnce(simulation: Simulation, trials: number, play: PlayOptions)
   return simulation.playApart(0, trials, play);
 }
 
-function showingsIn(results: Batched, watched: readonly Watched[]): Playtested[] {
+function showingsIn(results: Batched, watched: readonly Watched[]): Showing[] {
   const readings = watched.map(({ measure }) => readingsOf(results, measure));
   return results.arms.map((arm) => {
     const figures = watched.map(({ scale }, at) => {

@@ -2,8 +2,7 @@
 import type { Budget } from './budget.ts';
 import type { Candidate, Candidates } from './candidates.ts';
 import type { Clause } from './clauses.ts';
-import type { Change } from './drafts.ts';
-import { variedFew } from './drafts.ts';
+import { type Change, type Rule, variedFew } from './drafts.ts';
 import type { Watched } from './goals.ts';
 import { guessesFrom, without } from './guesses.ts';
 
@@ -26,27 +25,13 @@ const PARTS = [0.2, 0.4, 0.6, 0.8, 1];
 /** Passes over the candidates that could add nothing to those that have been accepted. */
 export type IsWanted = (rule: Rule) => boolean;
 
-interface Rule {
-  readonly changes: readonly Change[];
-}
-
 export class Search {
-  private readonly candidates: Candidates;
-  private readonly watched: readonly Watched[];
-  private readonly changes: ReadonlyMap<Clause, readonly Change[]>;
-  private readonly budget: Budget;
-
   constructor(
-    candidates: Candidates,
-    watched: readonly Watched[],
-    changes: ReadonlyMap<Clause, readonly Change[]>,
-    budget: Budget,
-  ) {
-    this.candidates = candidates;
-    this.watched = watched;
-    this.changes = changes;
-    this.budget = budget;
-  }
+    private readonly candidates: Candidates,
+    private readonly watched: readonly Watched[],
+    private readonly changes: ReadonlyMap<Clause, readonly Change[]>,
+    private readonly budget: Budget,
+  ) {}
 
   /** The clauses of which no setting has been seen to make any difference. */
   get idle(): Clause[] {

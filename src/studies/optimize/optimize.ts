@@ -7,7 +7,7 @@ import { playTogether } from '../../analysis/shared-play.ts';
 import { type RuleSet, type Scenario, under } from '../../scenario/scenario.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
 import { allInOrder } from '../in-order.ts';
-import type { ScenarioAt, StudyOptions } from '../study.ts';
+import { type ScenarioAt, type StudyOptions, withFirstPolicy } from '../study.ts';
 import { TrialCounter } from '../trial-counter.ts';
 import { climb } from './search.ts';
 import { naivePolicy, type Setting, settingsUnder } from './settings.ts';
@@ -51,8 +51,7 @@ export async function optimize(
   question: OptimizeQuestion,
   options: StudyOptions,
 ): Promise<Optimum> {
-  const written = scenarioAt({});
-  const scenario = { ...written, policies: written.policies.slice(0, 1) };
+  const scenario = withFirstPolicy(scenarioAt({}));
   const outcome = outcomeOrDefault(question.outcome, measuresOf({ scenario, detail: 'checkpoints' }));
   withinTheDays(outcome, scenario);
   // Playing only to finish, the best advice would always be to fight to the last.

@@ -1,5 +1,6 @@
 import { measuresIn } from '../../analysis/measures.ts';
 import type { Measure } from '../../analysis/outcome.ts';
+import { afterWaitingTasks } from '../../run/executor.ts';
 import { type Job, jobAsText, playedPartOf } from '../../run/job.ts';
 import { Layout } from '../../run/layout.ts';
 import type { Parameters } from '../../scenario/read/parameters.ts';
@@ -53,8 +54,7 @@ export async function checkCells<Kept>(
     }
     if (performance.now() - lastBreak < MILLISECONDS_BETWEEN_BREAKS) continue;
     // A host hears of Ctrl-C, or a click on Stop, only between tasks.
-    await new Promise((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
+    await afterWaitingTasks(() => signal?.throwIfAborted());
     lastBreak = performance.now();
   }
   const [idle] = untried.names;

@@ -143,3 +143,8 @@ export function cannotBeMissed(bound: Bound, { full, isOpenEnded, isChange }: Me
 export function meets({ comparison, amount }: Bound, figure: number): boolean {
   return COMPARISONS[comparison](figure, amount);
 }
+
+/** The verdict on several bounds or targets. One miss settles it, and otherwise any doubt stands. */
+export function together<Doubt extends string>(verdicts: readonly ('meets' | 'misses' | Doubt)[]) {
+  return verdicts.includes('misses') ? 'misses' : (verdicts.find((verdict) => verdict !== 'meets') ?? 'meets');
+}

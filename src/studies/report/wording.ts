@@ -90,9 +90,16 @@ export class Scale {
   }
 
   /** From an outcome's own units. */
-  of({ mean, ci_low, ci_high }: Figure, { full }: Measure): Figure {
-    const whole = this.inShares ? full : 1;
-    return { mean: mean / whole, ci_low: ci_low / whole, ci_high: ci_high / whole };
+  place(amount: number, { full }: Measure): number {
+    return this.inShares ? amount / full : amount;
+  }
+
+  of({ mean, ci_low, ci_high }: Figure, outcome: Measure): Figure {
+    return {
+      mean: this.place(mean, outcome),
+      ci_low: this.place(ci_low, outcome),
+      ci_high: this.place(ci_high, outcome),
+    };
   }
 
   amount(value: number, digits = 0): string {

@@ -6,7 +6,7 @@ import type { ParameterValue } from '../../scenario/read/parameters.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { chanceEvidence, evidenceNeeded, meanEvidence } from '../../stats/evidence.ts';
 import { Z_95 } from '../../stats/intervals.ts';
-import { type Aim, atLevelsReached, type Bound, cannotBeMissed, meets } from '../question/target.ts';
+import { type Aim, atLevelsReached, type Bound, cannotBeMissed, meets, together } from '../question/target.ts';
 import { NO_FIGURE } from '../study.ts';
 
 const FIRST_LOOK = 200;
@@ -71,10 +71,6 @@ export async function judge({ value, scenario, arm, aims, effort, rivals }: Case
     if (verdict === 'undecided' && !isLast) continue;
     return { value, verdict, trials: results.trials, ...figureOf(checks[0] as Check), checks };
   }
-}
-
-function together(verdicts: readonly Verdict[]): Verdict {
-  return verdicts.includes('misses') ? 'misses' : verdicts.includes('undecided') ? 'undecided' : 'meets';
 }
 
 function looksUpTo(most: number): number[] {

@@ -34,7 +34,7 @@ export const sweepStudy = defineStudy<SweepQuestion, Sweep, SweepOptions>({
     const tables = new SweepTables();
     return {
       async onCell(values, results) {
-        for (const { path, text } of tables.linesOf(values, results)) await write({ path, content: text });
+        for (const lines of tables.linesOf(values, results)) await write(lines);
       },
     };
   },

@@ -48,9 +48,7 @@ export function partOf(share: Share, gap: Gap): number | undefined {
 function attributeVerdict(gaps: readonly Gap[], outcome: Measure): string {
   const scale = new Scale(outcome);
   const gap = gaps.reduce((widest, each) => (Math.abs(each.mean) > Math.abs(widest.mean) ? each : widest));
-  const [from, to] = [gap.from, gap.from + gap.mean].map((mean) =>
-    scale.amount(scale.of({ ...gap, mean }, outcome).mean),
-  );
+  const [from, to] = [gap.from, gap.from + gap.mean].map((mean) => scale.amount(scale.place(mean, outcome)));
   const opening = `${gaps.length > 1 ? 'The widest gap is under' : 'Under'} ${gap.rules}${gaps.length > 1 ? ', where' : ''} ${scale.noun} is ${to}, against ${from} under ${gap.baseline}.`;
   if (!isClear(gap)) return `${opening} That is no clear gap, so no clause is to blame.`;
   const [main, next] = gap.shares.filter((share) => isClear(share) && share.mean / gap.mean > 0);
@@ -82,7 +80,7 @@ function gapFindings(gap: Gap, outcome: Measure): Finding[] {
   const { baseline, rules, shares, idle } = gap;
   const scale = new Scale(outcome);
   const whole = scale.of(gap, outcome);
-  const from = scale.of({ ...gap, mean: gap.from }, outcome).mean;
+  const from = scale.place(gap.from, outcome);
   const clauses = shares.length + idle.length;
   const count =
     clauses === 0

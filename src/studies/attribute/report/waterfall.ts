@@ -1,6 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
-import type { Measure } from '../../../analysis/outcome.ts';
-import { directionOf } from '../../../analysis/outcome.ts';
+import { directionOf, type Measure } from '../../../analysis/outcome.ts';
 import { capitalize } from '../../../game/names.ts';
 import type { Chart } from '../../../report/charts/chart.ts';
 import { PALETTE } from '../../../report/charts/colors.ts';
@@ -18,7 +17,7 @@ const SERIES = { domain: ['Helps', 'Hurts'], range: [PALETTE[0], PALETTE[5]] };
 /** From the baseline's figure to the other rule set's, one clause at a time. */
 export function waterfall(gap: Gap, outcome: Measure, name: string): Chart {
   const scale = new Scale(outcome);
-  let reached = scale.of({ ...gap, mean: gap.from }, outcome).mean;
+  let reached = scale.place(gap.from, outcome);
   const total = (label: string) => ({
     label,
     isTotal: true,

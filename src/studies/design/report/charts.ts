@@ -10,8 +10,19 @@ import { NEUTRAL } from '../../../report/charts/theme.ts';
 import { TOOLTIP } from '../../report/curves.ts';
 import type { Design } from '../design.ts';
 import { type Goal, targetsOf, type Watched } from '../goals.ts';
-import type { Playtested } from '../playtest.ts';
-import { amountAt, clausesIn, exploitInWords, figureAt, goalsOfTarget, hardestOf, labelOf, shownIn } from './prose.ts';
+import type { Showing } from '../playtest.ts';
+import {
+  amountAt,
+  asWritten,
+  clausesIn,
+  exploitInWords,
+  figureAt,
+  goalsOfTarget,
+  hardestFirst,
+  hardestOf,
+  labelOf,
+  shownIn,
+} from './prose.ts';
 
 const TARGET = { color: PALETTE[3], opacity: 0.16 };
 const SERIES = { 'As written': PALETTE[0], 'At another table': PALETTE[7], 'If players exploit it': PALETTE[5] };
@@ -63,7 +74,7 @@ export function scorecardChart(design: Design): Chart {
     ...changed.map((each) => ({ ...each, label: labelOf(each) })),
   ];
   const values = goals.slice(0, MOST_PANELS).flatMap((goal, place) => {
-    const mark = (rule: string, series: keyof typeof SERIES, showing: Playtested, how: string) => {
+    const mark = (rule: string, series: keyof typeof SERIES, showing: Showing, how: string) => {
       const { mean, ci_low, ci_high } = figureAt(showing, place);
       const label = amountAt(design, showing, place).replace(/ points?$/, '');
       return {
@@ -148,15 +159,15 @@ export function scorecardChart(design: Design): Chart {
 /** A goal for each target, those that the rule set is furthest from first. */
 function leadingGoals(design: Design): Goal[] {
   const showing = design.nearest?.score ?? design.now;
-  const left = targetsOf(design.goals).map((text) => hardestOf(design, goalsOfTarget(design, text), showing));
-  return left.map(() => 0).flatMap(() => left.splice(left.indexOf(hardestOf(design, left, showing)), 1));
+  const each = targetsOf(design.goals).map((text) => hardestOf(design, goalsOfTarget(design, text), showing));
+  return hardestFirst(design, each, showing);
 }
 
 /** What each clause can do by itself to the figure that is furthest from its target. */
 export function clausesChart(design: Design): Chart[] {
   const [goal] = leadingGoals(design) as [Goal];
   const place = design.goals.indexOf(goal);
-  const at = (showing: Playtested) => sizeOn(goal, figureAt(showing, place).mean);
+  const at = (showing: Showing) => sizeOn(goal, figureAt(showing, place).mean);
   const [standing, ...others] = design.tried;
   if (!standing) return [];
   const singles = others.flatMap(({ changes: [change, second], first }) =>
@@ -165,7 +176,7 @@ export function clausesChart(design: Design): Chart[] {
           kind: 'setting',
           clause: capitalize(change.clause.title),
           x: at(first),
-          says: `${JSON.stringify(change.written).replaceAll('"', '')}: ${amountAt(design, first, place)}`,
+          says: `${asWritten(change)}: ${amountAt(design, first, place)}`,
         }
       : [],
   );
@@ -227,7 +238,7 @@ export function searchChart(design: Design): Chart[] {
   // A target about each character is met only if the one who is furthest from it meets it.
   const alikeTo = (each: Watched) =>
     goals.filter(({ target }) => 'target' in each && target.text === (each as Goal).target.text);
-  const sizeOf = (each: Watched, showing: Playtested) => {
+  const sizeOf = (each: Watched, showing: Showing) => {
     const drawn = alikeTo(each).length > 1 ? hardestOf(design, alikeTo(each), showing) : each;
     return sizeOn(drawn, figureAt(showing, watched.indexOf(drawn)).mean);
   };
@@ -235,7 +246,7 @@ export function searchChart(design: Design): Chart[] {
     alikeTo(each).length > 1
       ? `${capitalize(titleOf(each).slice(`${each.measure.character}'s `.length))}, of whoever is furthest off`
       : titleOf(each);
-  const placeOf = (showing: Playtested) => ({ x: sizeOf(across, showing), y: sizeOf(up, showing) });
+  const placeOf = (showing: Showing) => ({ x: sizeOf(across, showing), y: sizeOf(up, showing) });
   const dots = tried.slice(1).map(({ changes, latest }) => ({
     kind: 'tried',
     series: counted(changes.length, 'change'),

@@ -1,5 +1,4 @@
 import { counted } from '../../../analysis/findings/wording.ts';
-import { isOutcome } from '../../../analysis/outcome.ts';
 import { capitalize, listed } from '../../../game/names.ts';
 import type { Block, ReportDocument, Section } from '../../../report/document/document.ts';
 import { sentences } from '../../../report/rules/provision.ts';
@@ -7,8 +6,8 @@ import { studyDocument } from '../../report/study-document.ts';
 import { boundsInWords } from '../../report/targets.ts';
 import { trialsText } from '../../report/wording.ts';
 import type { Design, Proposal } from '../design.ts';
-import { brokenBy, holdsAt, targetsOf } from '../goals.ts';
-import type { Playtested } from '../playtest.ts';
+import { brokenBy, holdsAt, isAimedAt, targetsOf } from '../goals.ts';
+import type { Showing } from '../playtest.ts';
 import { amendmentsOf } from './amendments.ts';
 import { clausesChart, scorecardChart, searchChart } from './charts.ts';
 import { ruleFileOf } from './files.ts';
@@ -35,7 +34,7 @@ function scorecardOf(design: Design): Block {
   const scores = [now, ...changed.map(({ score }) => score)];
   const rows = watched.flatMap(({ measure, scale }, at) => {
     const goal = goals[at];
-    if (!goal && goals.some((each) => isOutcome(measure)(each.measure))) return [];
+    if (!goal && isAimedAt(goals, measure)) return [];
     const cells = scores.map((score) => {
       const verdict = score.verdicts[at];
       return `${amountAt(design, score, at, 1)}${verdict && verdict !== 'meets' ? ` (${VERDICTS[verdict]})` : ''}`;
@@ -74,7 +73,7 @@ function testsOf(design: Design, { score, elsewhere, exploits }: Proposal): Bloc
   const { goals } = design;
   if (elsewhere.length + exploits.length === 0) return [];
   const columns = targetsOf(goals).map((text) => goalsOfTarget(design, text));
-  const rowOf = (title: string, showing: Playtested) => [
+  const rowOf = (title: string, showing: Showing) => [
     title,
     holdsAt(goals, showing) ? 'met' : brokenBy(goals, showing).length > 0 ? 'missed' : 'just missed',
     ...columns.map((own) => {

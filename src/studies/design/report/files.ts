@@ -4,10 +4,10 @@ import type { ReportFile } from '../../../report/report-file.ts';
 import type { Advice } from '../../study.ts';
 import type { Design, Proposal } from '../design.ts';
 import { standaloneOrRefuse } from '../drafts.ts';
-import { holdsAt } from '../goals.ts';
-import type { Playtested } from '../playtest.ts';
+import { holdsAt, isAimedAt } from '../goals.ts';
+import type { Showing } from '../playtest.ts';
 import { amendmentsInWords, amendmentsOf } from './amendments.ts';
-import { exploitInWords, figureAt, labelOf, ruleFinding, shownIn, wishes } from './prose.ts';
+import { asWritten, exploitInWords, figureAt, labelOf, ruleFinding, shownIn, wishes } from './prose.ts';
 
 /** A map or list of plain values goes on one line, as in the shipped rule files. */
 function yamlOf(data: object): string {
@@ -45,10 +45,11 @@ export function designFiles(design: Design): ReportFile[] {
 const FIGURE = ['target', 'is_met', 'character', 'metric', 'trials', 'mean', 'ci_low', 'ci_high'] as const;
 
 /** Here a share runs from 0 to 1, whatever it is a share of. */
-function rowsOf({ goals, watched }: Design, showing: Playtested) {
-  return watched.flatMap(({ measure: { character, metric } }, at) => {
+function rowsOf({ goals, watched }: Design, showing: Showing) {
+  return watched.flatMap(({ measure }, at) => {
+    const { character, metric } = measure;
     const [goal, figure] = [goals[at], figureAt(showing, at)];
-    const isRepeat = !goal && goals.some(({ measure }) => measure.character === character && measure.metric === metric);
+    const isRepeat = !goal && isAimedAt(goals, measure);
     if (isRepeat || Number.isNaN(figure.mean)) return [];
     const is_met = goal && holdsAt([goal], { figures: [figure] });
     return { target: goal?.target.text, is_met, character, metric, trials: showing.trials, ...figure };
@@ -56,7 +57,7 @@ function rowsOf({ goals, watched }: Design, showing: Playtested) {
 }
 
 function scoresOf(design: Design) {
-  const under = (rules: string, played: string, showing: Playtested) =>
+  const under = (rules: string, played: string, showing: Showing) =>
     rowsOf(design, showing).map((row) => ({ rules, played, ...row }));
   return [
     ...under(design.base.name, 'as written', design.now),
@@ -70,9 +71,7 @@ function scoresOf(design: Design) {
 
 function triedIn(design: Design) {
   return design.tried.flatMap(({ changes, latest }, rule) => {
-    const says = changes
-      .map(({ clause, written }) => `${clause.id}: ${JSON.stringify(written).replaceAll('"', '')}`)
-      .join('; ');
+    const says = changes.map((change) => `${change.clause.id}: ${asWritten(change)}`).join('; ');
     return rowsOf(design, latest).map((row) => ({ rule, changes: changes.length, says, ...row }));
   });
 }

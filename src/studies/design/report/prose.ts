@@ -1,3 +1,4 @@
+import { ranked } from '../../../analysis/findings/evidence.ts';
 import type { Finding } from '../../../analysis/findings/finding.ts';
 import { counted } from '../../../analysis/findings/wording.ts';
 import { isOutcome } from '../../../analysis/outcome.ts';
@@ -9,10 +10,11 @@ import type { Prose } from '../../report/study-document.ts';
 import { sharedScaleOf, targetsInWords } from '../../report/targets.ts';
 import { trialsText } from '../../report/wording.ts';
 import { CHANGES, type Design, type Proposal } from '../design.ts';
+import type { Change } from '../drafts.ts';
 import type { Exploit } from '../exploits.ts';
 import type { Score } from '../finalists.ts';
-import { areApart, brokenBy, type Goal, holdsAt, missOf, RERUN, targetsOf } from '../goals.ts';
-import type { Playtested } from '../playtest.ts';
+import { areApart, brokenBy, type Goal, holdsAt, isAimedAt, missOf, RERUN, targetsOf } from '../goals.ts';
+import type { Showing } from '../playtest.ts';
 import { amendmentsInWords, amendmentsOf } from './amendments.ts';
 
 /** A side effect is told from this share of a figure's scale up. */
@@ -128,13 +130,13 @@ export function ruleFinding(design: Design, proposal: Proposal): Finding {
 /** The places of the chief figures that no target speaks of, and that a rule surely moves. */
 function sideEffectsOf({ watched, goals, now }: Design, score: Score): number[] {
   return watched.flatMap(({ measure, scale }, at) => {
-    if (goals.some((goal) => isOutcome(measure)(goal.measure))) return [];
+    if (isAimedAt(goals, measure)) return [];
     const [was, is] = [figureAt(now, at), figureAt(score, at)];
     return areApart(is, was) && Math.abs(is.mean - was.mean) >= FELT * (scale.inShares ? 1 : was.mean) ? at : [];
   });
 }
 
-function movesBetween(design: Design, from: Playtested, to: Playtested, places: readonly number[]): string {
+function movesBetween(design: Design, from: Showing, to: Showing, places: readonly number[]): string {
   return listed(
     places.map(
       (at) => `${design.watched[at]?.scale.noun} from ${amountAt(design, from, at)} to ${amountAt(design, to, at)}`,
@@ -222,7 +224,7 @@ export function clausesIn({ changes }: Pick<Proposal, 'changes'>): string {
   );
 }
 
-export const figureAt = ({ figures }: Pick<Playtested, 'figures'>, at: number) => figures[at] as Figure;
+export const figureAt = ({ figures }: Pick<Showing, 'figures'>, at: number) => figures[at] as Figure;
 
 /** Some goals in the words of their targets, as in "the chance of a death under 3%". */
 export function wishes(goals: readonly Goal[]): string {
@@ -231,18 +233,24 @@ export function wishes(goals: readonly Goal[]): string {
 
 export const goalsOfTarget = ({ goals }: Design, text: string) => goals.filter(({ target }) => target.text === text);
 
-/** The one of some goals that a rule is furthest from. */
-export function hardestOf(design: Design, goals: readonly Goal[], showing: Playtested): Goal {
-  const miss = (goal: Goal) => missOf(goal, figureAt(showing, design.goals.indexOf(goal)), 0);
-  return goals.reduce((hardest, goal) => (miss(goal) > miss(hardest) ? goal : hardest));
+/** Some goals, from the one that a rule is furthest from. */
+export function hardestFirst(design: Design, goals: readonly Goal[], showing: Showing): Goal[] {
+  return ranked(goals, (goal) => missOf(goal, figureAt(showing, design.goals.indexOf(goal)), 0));
 }
 
-export function amountAt({ watched }: Design, showing: Playtested, at: number, digits = 0): string {
+export function hardestOf(design: Design, goals: readonly Goal[], showing: Showing): Goal {
+  return hardestFirst(design, goals, showing)[0] as Goal;
+}
+
+/** What a change writes, in one short line. */
+export const asWritten = ({ written }: Change) => JSON.stringify(written).replaceAll('"', '');
+
+export function amountAt({ watched }: Design, showing: Showing, at: number, digits = 0): string {
   return watched[at]?.scale.amount(figureAt(showing, at).mean, digits) ?? '';
 }
 
 /** Such as "the chance of a death is 2%". A target's goals for several characters are told by their two ends. */
-function standing(design: Design, goals: readonly Goal[], showing: Playtested): string {
+function standing(design: Design, goals: readonly Goal[], showing: Showing): string {
   const phrases = targetsOf(goals).map((text) => {
     const own = goals.filter(({ target }) => target.text === text);
     const places = own

@@ -1,4 +1,4 @@
-import { HEADLINES, isOutcome } from '../../../analysis/outcome.ts';
+import { HEADLINES, isOutcome, type Measure } from '../../../analysis/outcome.ts';
 import { capitalize, listed } from '../../../game/names.ts';
 import type { Block, ReportDocument, Section } from '../../../report/document/document.ts';
 import { PARTY } from '../../../run/results.ts';
@@ -25,7 +25,7 @@ export function optimizeDocument(optimum: Optimum, command?: string): ReportDocu
 function sectionOf({ outcome }: Optimum, play: BestPlay): Section {
   const { rules, results, policy, idle } = play;
   const others = HEADLINES.flatMap((metric) => results.metrics.filter(isOutcome({ character: PARTY, metric })));
-  const rows = [outcome, ...others.filter((other) => !isOutcome(outcome)(other))].map((metric) => {
+  const rows = [outcome, ...others.filter((other) => !isOutcome(outcome)(other))].map((metric: Measure) => {
     const scale = new Scale(metric);
     const when = metric.read || metric.replay ? whenTaken(metric) : '';
     return [capitalize(scale.noun) + when, ...PLAYS.map((name) => scale.amount(scoreOf(play, metric, name).mean, 1))];

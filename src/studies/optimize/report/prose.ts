@@ -1,8 +1,7 @@
 import type { Finding } from '../../../analysis/findings/finding.ts';
 import { isClear } from '../../../analysis/findings/phrases.ts';
 import { figure, percent } from '../../../analysis/findings/wording.ts';
-import type { Measure } from '../../../analysis/outcome.ts';
-import { A_DEATH, DAYS_TAKEN, directionOf } from '../../../analysis/outcome.ts';
+import { A_DEATH, DAYS_TAKEN, directionOf, type Measure } from '../../../analysis/outcome.ts';
 import { type Figure, isSurelyWorse, readingsOf } from '../../../analysis/reading.ts';
 import { capitalize, either, listed, wordsOf } from '../../../game/names.ts';
 import type { Policy } from '../../../scenario/schema/policy.ts';

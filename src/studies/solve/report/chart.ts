@@ -30,7 +30,7 @@ export function crossingChart({ axis, answers, targets }: Solution, goal: ShownT
   );
   const [check] = answers.flatMap(({ points }) => points.slice(0, 1)).map(checkAt);
   const bounds = check?.bounds ?? [];
-  const heights = check ? bounds.map(({ amount }) => scale.of({ ...check, mean: amount }, check.outcome).mean) : [];
+  const heights = check ? bounds.map(({ amount }) => scale.place(amount, check.outcome)) : [];
   const ceiling = HEIGHT_IN_TARGETS * (heights.at(-1) ?? 0);
   const isCut =
     ceiling > 0 &&

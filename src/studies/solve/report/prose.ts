@@ -8,10 +8,8 @@ import { sentences } from '../../../report/rules/provision.ts';
 import { meets } from '../../question/target.ts';
 import type { Prose } from '../../report/study-document.ts';
 import { boundsInWords, scaleOf, targetsInWords } from '../../report/targets.ts';
-import type { Scale } from '../../report/wording.ts';
-import { trialsText } from '../../report/wording.ts';
-import type { Check, Point } from '../judge.ts';
-import { RISK } from '../judge.ts';
+import { type Scale, trialsText } from '../../report/wording.ts';
+import { type Check, type Point, RISK } from '../judge.ts';
 import type { Answer, Solution } from '../solve.ts';
 
 const MOST_VALUES = 5;

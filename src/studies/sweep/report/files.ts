@@ -1,4 +1,5 @@
 import { csvLines } from '../../../report/csv.ts';
+import type { ReportFile } from '../../../report/report-file.ts';
 import { tablesOf } from '../../../report/tables.ts';
 import type { Results } from '../../../run/results.ts';
 import type { Parameters } from '../../../scenario/read/parameters.ts';
@@ -7,15 +8,15 @@ import type { Parameters } from '../../../scenario/read/parameters.ts';
 export class SweepTables {
   private readonly begun = new Set<string>();
 
-  *linesOf(values: Parameters, results: Results): Generator<{ path: string; text: string }> {
+  *linesOf(values: Parameters, results: Results): Generator<ReportFile> {
     const lead = Object.values(values);
     for (const { name, columns, rows } of tablesOf(results)) {
       const path = name === 'summary' ? 'sweep.csv' : `${name}.csv`;
       if (!this.begun.has(path))
-        yield { path, text: [...csvLines([headOf(Object.keys(values), columns)], (row) => row)].join('') };
+        yield { path, content: [...csvLines([headOf(Object.keys(values), columns)], (row) => row)].join('') };
       this.begun.add(path);
       const cellsOf = (row: object) => [...lead, ...columns.map((column) => Reflect.get(row, column))];
-      for (const text of csvLines(rows, cellsOf)) yield { path, text };
+      for (const content of csvLines(rows, cellsOf)) yield { path, content };
     }
   }
 }

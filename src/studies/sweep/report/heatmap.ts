@@ -1,5 +1,4 @@
-import type { Measure } from '../../../analysis/outcome.ts';
-import { directionOf } from '../../../analysis/outcome.ts';
+import { directionOf, type Measure } from '../../../analysis/outcome.ts';
 import { capitalize } from '../../../game/names.ts';
 import type { Chart } from '../../../report/charts/chart.ts';
 import { rowLabels, titleUnder } from '../../../report/charts/labels.ts';

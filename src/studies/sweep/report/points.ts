@@ -1,7 +1,6 @@
 import { armName } from '../../../analysis/findings/phrases.ts';
 import { PACE } from '../../../analysis/measures.ts';
-import type { Measure } from '../../../analysis/outcome.ts';
-import { DAYS_TAKEN, isOutcome } from '../../../analysis/outcome.ts';
+import { DAYS_TAKEN, isOutcome, type Measure } from '../../../analysis/outcome.ts';
 import type { Figure } from '../../../analysis/reading.ts';
 import { capitalize } from '../../../game/names.ts';
 import type { Parameters } from '../../../scenario/read/parameters.ts';

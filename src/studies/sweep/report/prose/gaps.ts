@@ -1,7 +1,6 @@
 import type { Finding } from '../../../../analysis/findings/finding.ts';
 import { isClear } from '../../../../analysis/findings/phrases.ts';
-import type { Measure } from '../../../../analysis/outcome.ts';
-import { DAYS_TAKEN, directionOf, isOutcome } from '../../../../analysis/outcome.ts';
+import { DAYS_TAKEN, directionOf, isOutcome, type Measure } from '../../../../analysis/outcome.ts';
 import { capitalize, either, listed } from '../../../../game/names.ts';
 import { type Axis, describeCell } from '../../../question/vary.ts';
 import { NOTICEABLE, Scale } from '../../../report/wording.ts';
