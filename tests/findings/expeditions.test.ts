@@ -7,7 +7,7 @@ import { lastDawnTable } from '../../src/report/run/last-dawn.ts';
 import { BLOWS, blows, DOOMED, RAISED } from '../report/scenarios.ts';
 import { plain, resultsOf, rowOf, scenarioOf } from '../support/play.ts';
 
-const on = (results, topic, filter = {}) => findingsOf(results, filter).find((finding) => finding.topic === topic);
+const on = (results, topic) => findingsOf(results).find((finding) => finding.topic === topic);
 const ending = (results, metric) =>
   rowOf(results.summary, { day: results.days + 1, checkpoint: 'dawn', character: 'party', metric });
 
@@ -79,11 +79,6 @@ describe('days taken', () => {
     expect(verdict).toMatch(
       /Under epic-heroism each long rest comes with \d hours? of resting and travel, against \d\d hours/,
     );
-  });
-
-  test('a filter narrows them', () => {
-    expect(on(results, 'Days taken', { rules: ['epic-heroism'] }).text).not.toMatch(/srd/);
-    expect(findingsOf(results, { rules: [] })).toEqual([]);
   });
 });
 

@@ -9,11 +9,8 @@ const wizard = plain('name: Wil, class: wizard, level: 5, max_hp: 20');
 const healing = (name, hit_points) => ({ extends: 'srd-2014', name, rests: { long: { benefits: { hit_points } } } });
 
 /** Nobody spends hit dice, so fixed damage gives fixed results. */
-function found(rules, party, days, { trials = 50, filter = {}, policy = {} } = {}) {
-  const all = findingsOf(
-    resultsOf({ rules, party, days, policy: { spend_hit_dice: 'never', ...policy } }, trials),
-    filter,
-  );
+function found(rules, party, days, { trials = 50, policy = {} } = {}) {
+  const all = findingsOf(resultsOf({ rules, party, days, policy: { spend_hit_dice: 'never', ...policy } }, trials));
   return { all, on: (topic) => all.find((finding) => finding.topic === topic) };
 }
 
@@ -90,17 +87,6 @@ describe('who suffers', () => {
   test('a gap of one hit point in 40 is too small to mention', () => {
     const { all } = found(['srd-2014', healing('slow', 5)], [fighter], daily(1, { damage: 6 }));
     expect(all.map(({ topic }) => topic)).toEqual(['The pace']);
-  });
-
-  test('a filter narrows them to a character, a resource or a rule set', () => {
-    const narrowed = (filter) =>
-      found(rules, [fighter, wizard], daily(3, { damage: 6 }), { filter })
-        .all.map(({ text }) => text)
-        .join(' ');
-    expect(narrowed({ character: 'Ann' })).toContain('Ann reaches the last dawn with 70% of their hit points');
-    expect(narrowed({ character: 'Ann' })).not.toContain('Wil');
-    expect(narrowed({ resource: 'hit_dice' })).not.toContain('hit points');
-    expect(narrowed({ rules: ['srd-2014'] })).not.toContain('slow');
   });
 });
 
@@ -200,10 +186,12 @@ test('a wizard whose slots do not return deals less of the damage, and is not sa
       0,
     );
   const [before, after] = ['srd-2014', 'varlyn'].map((rules) => dealt(rules, 'Wizard') / dealt(rules, 'party'));
-  const findings = findingsOf(results, { character: 'Wizard' });
   expect(after).toBeLessThan(before);
-  expect(findings.map(({ text }) => text)).toContain(
-    `Under varlyn, Wizard deals ${roughly(after)} of the party’s damage, against ${roughly(before)} under srd-2014.`,
+  // In a party of two, one gains just what the other loses, so either may be named first.
+  const { text } = findingsOf(results).find(({ topic }) => topic === 'Who carries the fights');
+  const [was, is] = [before, after].map(roughly);
+  expect(text).toMatch(
+    RegExp(`Wizard deals ${is} of the party’s damage, against ${was}|Wizard’s share goes from ${was} to ${is}`),
   );
   expect(findingsOf(results).map(({ topic }) => topic)).not.toContain('Who gains most');
 });

@@ -8,15 +8,6 @@ import {
   type SummaryRow,
 } from '../../run/results.ts';
 
-/** Narrows findings and charts. Whatever is left out is not narrowed. */
-export interface Filter {
-  /** Names of rule sets. The baseline stays what the others are compared with. */
-  readonly rules?: readonly string[] | undefined;
-  readonly character?: string | undefined;
-  /** A metric, such as `hp` or `slot_levels`. */
-  readonly resource?: string | undefined;
-}
-
 /** What a party lives on from one day to the next. */
 export const MAIN_POOLS = ['hp', 'hit_dice', 'slot_levels', 'pact_slots'];
 
@@ -30,12 +21,8 @@ export function isOf(arm: ArmName, row: ArmName): boolean {
 /** A run's results, looked up by arm, metric and checkpoint. Checkpoints count from 0, and dawns are the even ones. */
 export class Evidence {
   readonly results: Results;
-  readonly filter: Filter;
-  /** Those that the filter keeps. */
   readonly arms: Arm[];
   readonly characters: string[];
-  /** The character that the filter names, or else the party. */
-  readonly subject: string;
   readonly lastDawn: number;
   readonly dawns: number[];
   readonly hasExpeditions: boolean;
@@ -43,12 +30,10 @@ export class Evidence {
   readonly inStep: number[];
   private readonly places: Map<Metric, number>;
 
-  constructor(results: Results, filter: Filter = {}) {
+  constructor(results: Results) {
     this.results = results;
-    this.filter = filter;
-    this.arms = results.arms.filter(({ rules }) => filter.rules?.includes(rules) ?? true);
-    this.subject = filter.character ?? PARTY;
-    this.characters = this.subject === PARTY ? results.scenario.party.map(({ name }) => name) : [this.subject];
+    this.arms = results.arms;
+    this.characters = results.scenario.party.map(({ name }) => name);
     this.lastDawn = 2 * results.days;
     this.dawns = Array.from({ length: results.days + 1 }, (_, day) => 2 * day);
     this.places = new Map(results.metrics.map((metric, place) => [metric, place]));
@@ -64,23 +49,18 @@ export class Evidence {
     return this.results.metrics.find((metric) => metric.character === character && metric.metric === id);
   }
 
-  concerns(resource: string): boolean {
-    return (this.filter.resource ?? resource) === resource;
-  }
-
-  /** The main pools of a character or the party, or only the one that the filter names. */
+  /** The main pools of a character or the party. */
   pools(character: string): Metric[] {
-    const wanted = this.filter.resource ? [this.filter.resource] : MAIN_POOLS;
-    return wanted.flatMap((id) => this.metric(character, id) ?? []).filter(({ kind }) => kind === 'pool');
+    return MAIN_POOLS.flatMap((id) => this.metric(character, id) ?? []);
   }
 
   at(arm: Arm, metric: Metric, checkpoint: number): SummaryRow {
-    return this.rowIn(this.results.summary, this.results.arms.indexOf(arm), metric, checkpoint);
+    return this.rowIn(this.results.summary, this.arms.indexOf(arm), metric, checkpoint);
   }
 
   /** Of any arm but the baseline. */
   gap(arm: Arm, metric: Metric, checkpoint: number): DifferenceRow {
-    return this.rowIn(this.results.differences, this.results.arms.indexOf(arm) - 1, metric, checkpoint);
+    return this.rowIn(this.results.differences, this.arms.indexOf(arm) - 1, metric, checkpoint);
   }
 
   /** One of the party's figures when the adventure is over. */
@@ -96,12 +76,12 @@ export class Evidence {
   }
 
   get baseline(): Arm {
-    return this.results.arms[0] as Arm;
+    return this.arms[0] as Arm;
   }
 
-  /** The kept arms other than the baseline. */
+  /** The arms other than the baseline. */
   get rivals(): Arm[] {
-    return this.arms.filter((arm) => arm !== this.baseline);
+    return this.arms.slice(1);
   }
 
   /** The tables run through arms, then checkpoints, then metrics, so no row has to be searched for. */

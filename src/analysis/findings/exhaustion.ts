@@ -16,7 +16,7 @@ export const chartOfTrack = (id: string) => (id === 'exhaustion' ? id : `track-$
 /** Who wakes most exhausted, and when, and the same for each other track. */
 export function findExhaustion(evidence: Evidence): RunFinding[] {
   const tracks = new Set(evidence.results.metrics.filter(({ isTrack }) => isTrack).map(({ metric }) => metric));
-  return [...tracks].flatMap((id) => (evidence.concerns(id) ? findWorstOf(id, evidence) : []));
+  return [...tracks].flatMap((id) => findWorstOf(id, evidence));
 }
 
 function findWorstOf(id: string, evidence: Evidence): RunFinding[] {

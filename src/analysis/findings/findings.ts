@@ -1,6 +1,6 @@
 import type { Results } from '../../run/results.ts';
 import type { RunFinding } from './claim.ts';
-import { Evidence, type Filter, ranked } from './evidence.ts';
+import { Evidence, ranked } from './evidence.ts';
 import { findExhaustion } from './exhaustion.ts';
 import { findDaysTaken } from './expedition/days-taken.ts';
 import { findStops } from './expedition/stops.ts';
@@ -37,8 +37,8 @@ const FINDERS = [
 ];
 
 /** All that a run shows, largest effect first but for an expedition's own. It is empty when nothing is large enough to matter. */
-export function findingsOf(results: Results, filter: Filter = {}): RunFinding[] {
-  const evidence = new Evidence(results, filter);
+export function findingsOf(results: Results): RunFinding[] {
+  const evidence = new Evidence(results);
   const [leading, others] = evidence.hasExpeditions
     ? [OF_EXPEDITIONS, [...FINDERS, findStops, findTimeSpent, findWanderers]]
     : [[], FINDERS];

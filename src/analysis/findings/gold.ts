@@ -18,8 +18,7 @@ const goldUnder = ({ results }: Evidence, arm: Arm) =>
 
 /** What raising the dead costs, and with several expeditions or new levels, what supplies do. */
 export function findGold(evidence: Evidence): RunFinding[] {
-  const { arms, subject, filter, results } = evidence;
-  if (subject !== PARTY || filter.resource) return [];
+  const { arms, results } = evidence;
   const bought = (arm: Arm) => results.supplies.filter((row) => isOf(arm, row));
   const gold = (arm: Arm) => goldUnder(evidence, arm);
   const raisings = (arm: Arm) => bought(arm).find(({ item, uses }) => item === RAISING && uses >= LEAST_RAISINGS);

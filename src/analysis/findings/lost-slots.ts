@@ -19,7 +19,7 @@ interface Loss {
 
 /** Slot levels that the nights never give back. On an expedition, it is the party that chooses when they do. */
 export function findLostSlots(evidence: Evidence): RunFinding[] {
-  if (evidence.hasExpeditions || !evidence.concerns('slot_levels')) return [];
+  if (evidence.hasExpeditions) return [];
   const { arms, characters, results, lastDawn } = evidence;
   const levels = results.metrics.filter(
     ({ character, metric }) => characters.includes(character) && /^slots_\d$/.test(metric),

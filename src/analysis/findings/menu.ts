@@ -1,5 +1,5 @@
 import { listed } from '../../game/names.ts';
-import type { Arm, RestRow } from '../../run/results.ts';
+import { type Arm, PARTY, type RestRow } from '../../run/results.ts';
 import { around, claimOf, type RunFinding } from './claim.ts';
 import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
 import { armName, roughInterval } from './phrases.ts';
@@ -12,7 +12,6 @@ const WEIGHT = 0.1;
 
 /** Options on a rest's menu that are always or never picked. */
 export function findMenuHabits(evidence: Evidence): RunFinding[] {
-  if (evidence.filter.resource) return [];
   const picks = evidence.results.rests.filter(({ outcome }) => outcome === 'picked');
   const found = evidence.arms.flatMap((arm) => {
     const own = picks.filter((row) => isOf(arm, row));
@@ -37,8 +36,8 @@ function sharesOf(picks: RestRow[], character: string): { option: string; share:
 }
 
 function habitsIn(evidence: Evidence, arm: Arm, rest: string, picks: RestRow[]): RunFinding[] {
-  const { subject, characters, results } = evidence;
-  const [top, ...others] = sharesOf(picks, subject);
+  const { characters, results } = evidence;
+  const [top, ...others] = sharesOf(picks, PARTY);
   if (!top || others.length === 0) return [];
   const options = (isMeant: (share: number) => boolean) =>
     others.filter(({ share }) => isMeant(share)).map(({ option }) => option);
@@ -69,7 +68,7 @@ function habitsIn(evidence: Evidence, arm: Arm, rest: string, picks: RestRow[]):
   const text = sentences.filter(Boolean).join(' ');
   const measure = (there: Evidence, own: Arm) => {
     const rows = there.results.rests.filter((row) => isOf(own, row) && row.outcome === 'picked' && row.rest === rest);
-    const share = sharesOf(rows, subject).find(({ option }) => option === top.option)?.share;
+    const share = sharesOf(rows, PARTY).find(({ option }) => option === top.option)?.share;
     return share === undefined ? undefined : around(share, 0);
   };
   const claim = claimOf(evidence, arm, { what: `the share of “${top.option}”`, unit: 'share', measure });

@@ -1,6 +1,6 @@
 import { listed } from '../../game/names.ts';
 import type { Nights } from '../../run/follow-up.ts';
-import { type Arm, PARTY } from '../../run/results.ts';
+import type { Arm } from '../../run/results.ts';
 import { STAY_IN_TOWN } from '../../run/stay-in-town.ts';
 import { between, type Claim, claimOf, gapClaimOf, type RunFinding } from './claim.ts';
 import { type Evidence, POOL_WEIGHT, ranked } from './evidence.ts';
@@ -31,8 +31,7 @@ const median: Claim['measure'] = (evidence, arm) => {
 
 /** How many nights the party needs to get over the adventure. */
 export function findNightsToRecover(evidence: Evidence): RunFinding[] {
-  const { arms, subject, filter } = evidence;
-  if (subject !== PARTY || filter.resource) return [];
+  const { arms } = evidence;
   const stays = arms.flatMap((arm) => {
     const nights = nightsUnder(evidence, arm);
     return nights ? [{ arm, nights }] : [];

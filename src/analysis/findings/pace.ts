@@ -1,8 +1,8 @@
-import { listed } from '../../game/names.ts';
+import { capitalize, listed } from '../../game/names.ts';
 import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, levelOf, type RunFinding } from './claim.ts';
 import { type Evidence, isOf, POOL_WEIGHT, ranked, sumOf } from './evidence.ts';
-import { armName, armNames, nameOf, poolInterval, poolName, reaches, THE_DEAD_COUNT } from './phrases.ts';
+import { armName, armNames, poolInterval, poolName, reaches, THE_DEAD_COUNT } from './phrases.ts';
 import { figure, roughly } from './wording.ts';
 
 /** Shares of a full pool. */
@@ -30,12 +30,12 @@ interface Wear {
 
 /** Whether the pace can be kept up, and if not, when the party runs dry. On an expedition, it sets its own pace. */
 export function findPace(evidence: Evidence): RunFinding[] {
-  const { arms, subject, dawns, hasExpeditions, results } = evidence;
+  const { arms, dawns, hasExpeditions, results } = evidence;
   if (hasExpeditions) return [];
   const runIn = results.fights.length > 0 ? Math.ceil(RUN_IN * results.days) : 0;
   const wears = arms.flatMap((arm) =>
     evidence
-      .pools(subject)
+      .pools(PARTY)
       .filter((pool) => evidence.at(arm, pool, evidence.lastDawn).full > 0)
       .map((pool): Wear => {
         const shares = dawns.map((dawn) => evidence.share(arm, pool, dawn));
@@ -62,8 +62,8 @@ export function findPace(evidence: Evidence): RunFinding[] {
     alsoWorn(sameArm.slice(1)),
     isDeadly(evidence, arm, 'dead') ? THE_DEAD_COUNT : '',
     balance(evidence, worst),
-    others.length > 0 ? `${subject === PARTY ? 'The party' : subject} also wears down under ${listed(others, 4)}.` : '',
-    kept ? `Under ${kept.arms}, ${nameOf(subject)} keeps up the pace.` : '',
+    others.length > 0 ? `The party also wears down under ${listed(others, 4)}.` : '',
+    kept ? `Under ${kept.arms}, the party keeps up the pace.` : '',
   ];
   const dawn = 2 * shares.indexOf(quotedShare(worst));
   const what = `the share of ${poolName(pool)} left by then`;
@@ -71,7 +71,7 @@ export function findPace(evidence: Evidence): RunFinding[] {
     {
       topic: 'The pace',
       text: sentences.filter(Boolean).join(' '),
-      gist: gist.replace(/^the/, 'The'),
+      gist: capitalize(gist),
       interval: poolInterval(evidence.at(arm, pool, dawn)),
       claim: claimOf(evidence, arm, {
         what,
@@ -87,7 +87,7 @@ export function findPace(evidence: Evidence): RunFinding[] {
 }
 
 function isDeadly(evidence: Evidence, arm: Arm, id: 'dead' | 'ever_died'): boolean {
-  const dead = evidence.metric(evidence.subject, id);
+  const dead = evidence.metric(PARTY, id);
   return dead !== undefined && evidence.share(arm, dead, evidence.lastDawn) >= TOO_MANY_DEATHS;
 }
 
@@ -130,16 +130,15 @@ function trendOf(evidence: Evidence, { arm, shares }: Wear, all: Wear[]): string
 }
 
 function decline(evidence: Evidence, wear: Wear, all: Wear[]): string {
-  const { subject, lastDawn } = evidence;
+  const { lastDawn } = evidence;
   const { pool, shares, lowest } = wear;
   const quoted = quotedShare(wear);
   const last = shares.at(-1) ?? 0;
   const recovers = last - lowest >= WORN_BY;
   const verdict = quoted <= DRY_AT ? 'runs dry' : recovers ? 'runs low' : trendOf(evidence, wear, all);
-  const [it, its] = subject === PARTY ? ['it', 'its'] : [subject, 'their'];
-  const state = `${it} ${reaches(2 * shares.indexOf(quoted), lastDawn)} with ${roughly(quoted)} of ${its} ${poolName(pool)}`;
+  const state = `it ${reaches(2 * shares.indexOf(quoted), lastDawn)} with ${roughly(quoted)} of its ${poolName(pool)}`;
   const after = recovers ? `, and is back to ${roughly(last)} by the last dawn` : '';
-  return `${nameOf(subject)} ${verdict}: ${state}${after}`;
+  return `the party ${verdict}: ${state}${after}`;
 }
 
 function alsoWorn(wears: Wear[]): string {
@@ -148,10 +147,8 @@ function alsoWorn(wears: Wear[]): string {
 }
 
 /** What goes out of a pool and what comes back, from the ledger. */
-function balance({ results, subject }: Evidence, { arm, pool, shares, lowest }: Wear): string {
-  const rows = results.recovery.filter(
-    (row) => isOf(arm, row) && row.character === subject && row.pool === pool.metric,
-  );
+function balance({ results }: Evidence, { arm, pool, shares, lowest }: Wear): string {
+  const rows = results.recovery.filter((row) => isOf(arm, row) && row.character === PARTY && row.pool === pool.metric);
   const daily = (flow: 'lost' | 'gained') => sumOf(rows, (row) => row[flow]) / results.days;
   const [lost, gained] = [daily('lost'), daily('gained')].map((amount) => figure(Number(amount.toPrecision(2))));
   if (
@@ -170,12 +167,12 @@ function briefly(worn: Wear[], arm: Arm): string[] {
 }
 
 function keptPace(evidence: Evidence, all: Wear[]): { arms: string; finding: RunFinding } | undefined {
-  const { subject, results } = evidence;
+  const { results } = evidence;
   const later = (wear: Wear) => Math.min(...wear.shares.slice(1));
   const isLow = (wear: Wear) => later(wear) < 1 - 2 * WORN_BY && !isSpare(evidence, wear);
   const wears = all.filter(({ arm }) => !all.some((wear) => wear.arm === arm && isLow(wear)));
   const [lowest] = ranked(wears, (wear) => -later(wear));
-  const spends = results.recovery.some((row) => row.character === subject && row.lost > 0);
+  const spends = results.recovery.some((row) => row.character === PARTY && row.lost > 0);
   if (!lowest || !spends) return undefined;
   const { arm, pool, shares, before } = lowest;
   const least = later(lowest);
@@ -183,7 +180,7 @@ function keptPace(evidence: Evidence, all: Wear[]): { arms: string; finding: Run
   const arms = armNames([...new Set(wears.map((wear) => wear.arm))]);
   const pools = listed([...new Set(wears.map((wear) => poolName(wear.pool)))]);
   const keepsUp = (share: number) =>
-    `${nameOf(subject)} keeps up the pace, waking each day with ${share === 1 ? 'all' : `an average of ${Math.floor(100 * share)}% or more of`} ${subject === PARTY ? 'its' : 'their'} ${pools}`;
+    `the party keeps up the pace, waking each day with ${share === 1 ? 'all' : `an average of ${Math.floor(100 * share)}% or more of`} its ${pools}`;
   const gist = keepsUp(least);
   // One arm's low says little of another that never comes near it.
   const low = new Set(wears.filter((wear) => later(wear) - least < WORN_BY).map((wear) => wear.arm));
@@ -203,7 +200,7 @@ function keptPace(evidence: Evidence, all: Wear[]): { arms: string; finding: Run
     ]
       .filter(Boolean)
       .join(' '),
-    gist: gist.replace(/^the/, 'The'),
+    gist: capitalize(gist),
     interval: poolInterval(evidence.at(arm, pool, dawn)),
     claim: claimOf(evidence, arm, {
       what: `the share of ${poolName(pool)} at that low`,

@@ -1,16 +1,14 @@
 import { listed } from '../../game/names.ts';
-import { type Arm, type Estimate, type Metric, type Observation, PARTY } from '../../run/results.ts';
+import type { Arm, Estimate, Metric, Observation } from '../../run/results.ts';
 import { chanceInterval } from '../../stats/intervals.ts';
-import { MAIN_POOLS } from './evidence.ts';
+import { type Evidence, MAIN_POOLS } from './evidence.ts';
 import { counted, percent, span } from './wording.ts';
 
 const MOST_ARMS_NAMED = 4;
 
 export const THE_DEAD_COUNT = 'The dead count as having nothing.';
 
-export function nameOf(character: string): string {
-  return character === PARTY ? 'the party' : character;
-}
+export const anyoneIn = ({ characters: [first = '', second] }: Evidence) => (second === undefined ? first : 'someone');
 
 /** A pool's title within a sentence. A class feature's is a proper name. */
 export function poolName({ metric, title }: Metric): string {

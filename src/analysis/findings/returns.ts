@@ -1,5 +1,5 @@
 import { either } from '../../game/names.ts';
-import { type Arm, PARTY } from '../../run/results.ts';
+import type { Arm } from '../../run/results.ts';
 import { chanceInterval } from '../../stats/intervals.ts';
 import { around, claimOf, type RunFinding } from './claim.ts';
 import { type Evidence, ranked } from './evidence.ts';
@@ -13,8 +13,7 @@ const madeGoodIn = (evidence: Evidence, arm: Arm) =>
 
 /** How often a town makes good every death. */
 export function findReturns(evidence: Evidence): RunFinding[] {
-  const { arms, subject, results } = evidence;
-  if (subject !== PARTY || !evidence.concerns('ever_died')) return [];
+  const { arms, results } = evidence;
   const chanceOf = (arm: Arm, id: string) => evidence.ending(arm, id)?.mean ?? 0;
   const madeGood = (arm: Arm) => madeGoodIn(evidence, arm);
   const [arm] = ranked(arms, madeGood);

@@ -2,7 +2,7 @@ import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, gapClaimOf, gapOf, levelOf, type RunFinding } from './claim.ts';
 import { type Evidence, ranked } from './evidence.ts';
 import { finishes, whyUnfinished } from './expedition/finishing.ts';
-import { armName, armNames, gapInterval, isClear, shareInterval } from './phrases.ts';
+import { anyoneIn, armName, armNames, gapInterval, isClear, shareInterval } from './phrases.ts';
 import { counted, figure, roughly } from './wording.ts';
 
 interface Risk {
@@ -84,16 +84,14 @@ export function findStakes(evidence: Evidence): RunFinding[] {
 
 function findingsOn(evidence: Evidence, risks: Risk[]): RunFinding[] {
   return risks.flatMap((risk) => {
-    const metric = evidence.metric(evidence.subject, risk.metric);
-    if (!metric || !evidence.concerns(risk.metric)) return [];
+    const metric = evidence.metric(PARTY, risk.metric);
+    if (!metric) return [];
     return changedRisk(evidence, risk, metric) ?? steadyRisk(evidence, risk, metric) ?? [];
   });
 }
 
 function statement(evidence: Evidence, risk: Risk, chance: string): string {
-  const { subject, characters } = evidence;
-  const who = subject === PARTY && characters.length > 1 ? 'someone' : (characters[0] ?? subject);
-  return `${risk.happens(who, evidence)} in ${chance} of adventures`;
+  return `${risk.happens(anyoneIn(evidence), evidence)} in ${chance} of adventures`;
 }
 
 function changedRisk(evidence: Evidence, risk: Risk, metric: Metric): RunFinding | undefined {
@@ -127,9 +125,8 @@ function steadyRisk(evidence: Evidence, risk: Risk, metric: Metric): RunFinding 
   const best = others.at(-1);
   const chance = (of: Arm) => roughly(evidence.share(of, metric, lastDawn));
   const ends = ranked([arm, best ?? arm], (each) => -evidence.share(each, metric, lastDawn)).map(chance);
-  const isWhole = arms.length === evidence.results.arms.length && arms.length > 1;
   const kind = evidence.results.scenario.policies.length > 1 ? 'ways of playing' : 'rule sets';
-  const all = isWhole ? `${arms.length > 2 ? `all ${arms.length}` : 'both'} ${kind}` : armNames(arms);
+  const all = best ? `${arms.length > 2 ? `all ${arms.length}` : 'both'} ${kind}` : armNames(arms);
   const range = [...new Set(ends)].join(' to ');
   return {
     topic: risk.topic,
@@ -151,8 +148,8 @@ const where = ({ results }: Evidence, arm: Arm) => (results.arms.length > 1 ? ` 
 
 /** The day that brings most of the first deaths, if there is one, and enough were seen to tell. */
 function deadliestDay(evidence: Evidence, arm: Arm): string {
-  const { dawns, lastDawn, results, subject } = evidence;
-  const metric = evidence.metric(subject, 'ever_died');
+  const { dawns, lastDawn, results } = evidence;
+  const metric = evidence.metric(PARTY, 'ever_died');
   if (!metric || evidence.hasExpeditions || new Set(results.fights.map(({ day }) => day)).size < 2) return '';
   const by = (dawn: number) => evidence.share(arm, metric, dawn);
   const dawn = dawns.slice(1).find((each) => by(each) - by(each - 2) > by(lastDawn) / 2);
@@ -169,7 +166,7 @@ function likeliest(evidence: Evidence, arm: Arm, id: string): string {
 }
 
 function wholePartyLost(evidence: Evidence, arm: Arm): string {
-  const metric = evidence.metric(evidence.subject, 'party_lost');
+  const metric = evidence.metric(PARTY, 'party_lost');
   const lost = metric && evidence.characters.length > 1 ? evidence.share(arm, metric, evidence.lastDawn) : 0;
   return lost >= 0.001 ? `The whole party is lost in ${roughly(lost)}${where(evidence, arm)}.` : '';
 }

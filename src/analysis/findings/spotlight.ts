@@ -17,8 +17,7 @@ const shiftOf = (name: string) => (evidence: Evidence, arm: Arm) => {
 
 /** Whose share of the party's damage the rules change most. */
 export function findSpotlight(evidence: Evidence): RunFinding[] {
-  const { baseline, characters, filter, results } = evidence;
-  if (filter.resource) return [];
+  const { baseline, characters, results } = evidence;
   const before = sharesUnder(evidence, baseline);
   const least = Math.max(MATTERS, luckIn(evidence));
   const shifts = evidence.rivals.flatMap((arm) =>

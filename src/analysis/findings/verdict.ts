@@ -8,7 +8,7 @@ import { gapOf, type RunFinding } from './claim.ts';
 import { type Evidence, isOf, MAIN_POOLS, POOL_WEIGHT, ranked } from './evidence.ts';
 import { DAYS_TAKEN_TOPIC } from './expedition/days-taken.ts';
 import { finishes } from './expedition/finishing.ts';
-import { armName, armNames, isClear } from './phrases.ts';
+import { anyoneIn, armName, armNames, isClear } from './phrases.ts';
 import { RISKS } from './risks.ts';
 import { surenessOf } from './sureness.ts';
 import { counted, inClauses, roughly } from './wording.ts';
@@ -73,8 +73,8 @@ function bearsOut(evidence: Evidence, { topic, claim, isWorse }: RunFinding): bo
 function fateOf(evidence: Evidence, arm: Arm): string {
   const chance = (id: string) => evidence.ending(arm, id)?.mean;
   const [finished, died = 0] = [chance('adventure_finished'), chance('ever_died')];
-  const who = evidence.characters.length > 1 ? 'someone' : evidence.characters[0];
-  const dies = (of: string) => (died > 0 ? `${who} dies in ${roughly(died)}${of}` : 'nobody died in any trial');
+  const dies = (of: string) =>
+    died > 0 ? `${anyoneIn(evidence)} dies in ${roughly(died)}${of}` : 'nobody died in any trial';
   if (finished === undefined) return dies(' of adventures');
   const wins = evidence.hasExpeditions ? finishes(evidence) : 'wins every fight';
   return `the party ${wins} in ${roughly(finished)} of adventures, and ${dies('')}`;

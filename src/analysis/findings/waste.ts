@@ -1,7 +1,7 @@
-import type { Arm } from '../../run/results.ts';
+import { type Arm, PARTY } from '../../run/results.ts';
 import type { RunFinding } from './claim.ts';
 import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
-import { armName, nameOf, poolName, roughInterval } from './phrases.ts';
+import { armName, poolName, roughInterval } from './phrases.ts';
 import { figure, roughly } from './wording.ts';
 
 /** Of what the source offers, and of one full pool. A source that was hardly ever needed is not called wasteful. */
@@ -14,14 +14,14 @@ const WEIGHT = 0.2;
  * news, and neither are hit dice that a party had no need to spend.
  */
 export function findWaste(evidence: Evidence): RunFinding[] {
-  const { arms, subject, results, dawns, baseline } = evidence;
+  const { arms, results, dawns, baseline } = evidence;
   const wasteOf = (arm: Arm, pool: string) => {
-    const rows = results.recovery.filter((row) => isOf(arm, row) && row.character === subject && row.pool === pool);
+    const rows = results.recovery.filter((row) => isOf(arm, row) && row.character === PARTY && row.pool === pool);
     return Math.max(0, ...rows.map(({ gained, wasted }) => wasted / (gained + wasted || 1)));
   };
-  const pools = evidence.pools(subject);
+  const pools = evidence.pools(PARTY);
   const wastes = results.recovery.flatMap((row) => {
-    const pool = row.character === subject && pools.find(({ metric }) => metric === row.pool);
+    const pool = row.character === PARTY && pools.find(({ metric }) => metric === row.pool);
     const arm = pool && arms.find((each) => isOf(each, row));
     if (!pool || !arm) return [];
     const full = sumOf(dawns, (dawn) => evidence.at(arm, pool, dawn).full) / dawns.length;
@@ -36,7 +36,7 @@ export function findWaste(evidence: Evidence): RunFinding[] {
     .slice(0, 1)
     .map(({ arm, pool, row, share }) => ({
       topic: 'Wasted recovery',
-      text: `Under ${armName(arm)}, ${roughly(share)} of the ${poolName(pool)} from “${row.source}” go to waste, because there is no room for them. For ${nameOf(subject)} that is ${figure(row.wasted)} of the ${figure(row.gained + row.wasted)} offered in an adventure.`,
+      text: `Under ${armName(arm)}, ${roughly(share)} of the ${poolName(pool)} from “${row.source}” go to waste, because there is no room for them. For the party that is ${figure(row.wasted)} of the ${figure(row.gained + row.wasted)} offered in an adventure.`,
       interval: roughInterval(share, results.trials),
       chart: `recovery-${pool.metric.replace('hp', 'hit-points').replace('_', '-')}`,
       isAside: true,

@@ -51,12 +51,12 @@ export function blockHtml(block: Block): string {
   }
 }
 
-export function findingsHtml(findings: readonly Finding[], verdict?: string): string {
+export function findingsHtml(findings: readonly Finding[]): string {
   const items = findings.map(
     ({ topic, text, interval }) =>
       `<li>${tag('h3', topic)}${tag('p', text)}${interval ? tag('p', interval, 'caption') : ''}</li>`,
   );
-  return `${verdict ? tag('p', verdict, 'verdict') : ''}<ol class="findings">${items.join('\n')}</ol>`;
+  return `<ol class="findings">${items.join('\n')}</ol>`;
 }
 
 /** The document as the content of a page. */

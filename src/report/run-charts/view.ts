@@ -1,4 +1,3 @@
-import type { Filter } from '../../analysis/findings/evidence.ts';
 import { type Checkpoint, type Metric, PARTY } from '../../run/results.ts';
 import { type ArmStyle, armStyles } from '../charts/colors.ts';
 import type { Plotted, PlottedArm, Point } from './plotted.ts';
@@ -7,7 +6,13 @@ const SHORT_SCENARIO = 3;
 
 export type TimeOfDay = Checkpoint | 'dawn and dusk';
 
-export interface ChartFilter extends Filter {
+/** Narrows the charts. Whatever is left out is not narrowed. */
+export interface ChartFilter {
+  /** Names of rule sets. */
+  readonly rules?: readonly string[] | undefined;
+  readonly character?: string | undefined;
+  /** A metric, such as `hp` or `slot_levels`. */
+  readonly resource?: string | undefined;
   /** When pools are read. Default: at dawn, but class resources and expeditions at dusk. */
   readonly checkpoint?: Checkpoint | undefined;
   /** The day that is shown event by event. Default: the busiest. */

@@ -22,8 +22,7 @@ const LEAST_GAP = 0.05;
 
 /** How often the party takes a long rest, how many days that comes to, and whether that is in time. */
 export function findDaysTaken(evidence: Evidence): RunFinding[] {
-  const { arms, subject, filter } = evidence;
-  if (subject !== PARTY || filter.resource || arms.length === 0) return [];
+  const { arms } = evidence;
   const isLone = isLoneExpedition(evidence);
   const does = (arm: Arm) => {
     const deeds = [...resting(evidence, arm), ...(isLone ? alone(evidence, arm) : inAll(evidence, arm))];
@@ -55,9 +54,9 @@ export function findDaysTaken(evidence: Evidence): RunFinding[] {
   ];
 }
 
-/** The widest gap from the baseline that matters, or else the first arm's own days. */
+/** The widest gap from the baseline that matters, or else the baseline's own days. */
 function claimAbout(evidence: Evidence): Pick<RunFinding, 'claim' | 'gist'> {
-  const { arms, rivals, baseline, lastDawn } = evidence;
+  const { rivals, baseline, lastDawn } = evidence;
   const taken = { character: PARTY, metric: 'days_taken' };
   const gap = gapOf(taken, lastDawn);
   const least = LEAST_GAP * (evidence.ending(baseline, 'days_taken')?.mean ?? 0);
@@ -66,7 +65,7 @@ function claimAbout(evidence: Evidence): Pick<RunFinding, 'claim' | 'gist'> {
     return figure && isClear(figure) ? Math.abs(figure.mean) : 0;
   };
   const [widest] = ranked(rivals, sizeOf).filter((arm) => sizeOf(arm) > least);
-  const arm = widest ?? arms[0] ?? baseline;
+  const arm = widest ?? baseline;
   const { days, failed } = timingOf(evidence, arm);
   const takes =
     days && isTold(evidence, arm)

@@ -22,8 +22,8 @@ export function finishes(evidence: Evidence): string {
 /** Tells a party that was too slow from one that was killed, under the arm or the baseline, whichever fares worse. */
 export function whyUnfinished(evidence: Evidence, named: Arm): string {
   const finished = (each: Arm) => evidence.ending(each, 'adventure_finished')?.mean ?? 0;
-  const { arms, baseline } = evidence;
-  const arm = arms.includes(baseline) && finished(baseline) < finished(named) ? baseline : named;
+  const { baseline } = evidence;
+  const arm = finished(baseline) < finished(named) ? baseline : named;
   const { trials } = evidence.results;
   const countOf = (id: string) => Math.round(trials * (evidence.ending(arm, id)?.mean ?? 0));
   const lost = countOf('party_lost');

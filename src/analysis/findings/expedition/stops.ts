@@ -1,5 +1,5 @@
 import { listed } from '../../../game/names.ts';
-import { type Arm, PARTY } from '../../../run/results.ts';
+import type { Arm } from '../../../run/results.ts';
 import { isLoneExpedition, timingOf } from '../../timing.ts';
 import type { RunFinding } from '../claim.ts';
 import { contrast } from '../contrast.ts';
@@ -11,8 +11,7 @@ const LEAST_TAKEN = 0.05;
 
 /** How many rests of each kind the party takes. Its chart has the fights between them. */
 export function findStops(evidence: Evidence): RunFinding[] {
-  const { arms, subject, filter, results } = evidence;
-  if (subject !== PARTY || filter.resource) return [];
+  const { arms, results } = evidence;
   const restsOf = (arm: Arm) => timingOf(evidence, arm).rests.filter(({ taken }) => taken >= LEAST_TAKEN);
   // The days taken have told of the long rests.
   const hasShorter = (arm: Arm) =>

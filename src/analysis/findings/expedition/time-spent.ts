@@ -1,5 +1,5 @@
 import { listed } from '../../../game/names.ts';
-import { type Arm, PARTY } from '../../../run/results.ts';
+import type { Arm } from '../../../run/results.ts';
 import { timingOf } from '../../timing.ts';
 import type { RunFinding } from '../claim.ts';
 import { contrast } from '../contrast.ts';
@@ -14,9 +14,7 @@ export const USES_OF_TIME = ['adventuring', 'resting', 'traveling'] as const;
 
 /** How the hours of an expedition are divided. */
 export function findTimeSpent(evidence: Evidence): RunFinding[] {
-  const { arms, subject, filter, results } = evidence;
-  const [first] = arms;
-  if (!first || subject !== PARTY || filter.resource) return [];
+  const { arms, baseline, results } = evidence;
   const hours = (arm: Arm, use: (typeof USES_OF_TIME)[number]) => timingOf(evidence, arm).total(`hours_${use}`);
   const inAll = (arm: Arm) => sumOf(USES_OF_TIME, (use) => hours(arm, use));
   if (arms.every((arm) => inAll(arm) - hours(arm, 'adventuring') < LEAST_HOURS)) return [];
@@ -31,12 +29,12 @@ export function findTimeSpent(evidence: Evidence): RunFinding[] {
     const trips = timingOf(evidence, arm).total('trips_to_haven');
     return `spends ${listed(parts)}${trips >= LEAST_TRIPS ? `, with ${counted(trips, 'trip')} to the haven` : ''}`;
   };
-  const resting = hours(first, 'resting') / (inAll(first) || 1);
+  const resting = hours(baseline, 'resting') / (inAll(baseline) || 1);
   return [
     {
       topic: 'Where the time goes',
       text: contrast(arms, spends, inAll).text,
-      interval: `Resting’s share under ${armName(first)} is ${roughInterval(resting, results.trials)}`,
+      interval: `Resting’s share under ${armName(baseline)} is ${roughInterval(resting, results.trials)}`,
       chart: 'time-spent',
       isAside: true,
       size: 0,

@@ -1,4 +1,4 @@
-import { type Arm, PARTY } from '../../../run/results.ts';
+import type { Arm } from '../../../run/results.ts';
 import { timingOf } from '../../timing.ts';
 import { around, claimOf, type RunFinding } from '../claim.ts';
 import { type Evidence, ranked } from '../evidence.ts';
@@ -9,8 +9,7 @@ const LEAST_FIGHTS = 0.25;
 
 /** The fights that stopping brings on the party. */
 export function findWanderers(evidence: Evidence): RunFinding[] {
-  const { arms, subject, filter, results } = evidence;
-  if (subject !== PARTY || filter.resource) return [];
+  const { arms, results } = evidence;
   const met = (arm: Arm) => timingOf(evidence, arm).total('wandering_fights');
   const [most, ...others] = ranked(arms, met);
   if (!most || met(most) < LEAST_FIGHTS) return [];
