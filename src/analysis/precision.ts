@@ -1,10 +1,10 @@
-import type { Estimate, Results } from '../run/results.ts';
+import type { Results } from '../run/results.ts';
 import type { PlayOptions, Simulation } from '../run/simulation.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { InputError } from '../scenario/read/problem.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { UNSEEN } from '../stats/intervals.ts';
-import type { Reading } from './reading.ts';
+import type { Figure, Reading } from './reading.ts';
 
 const FINEST = 0.0001;
 /** Play stops only at these counts, and at ten times them, and so on. */
@@ -69,7 +69,7 @@ export async function playWithEffort<Value>(
 }
 
 /** How far an interval reaches from its mean, as a share of the figure's whole scale. */
-export function reachOf({ mean, ci_low, ci_high }: Omit<Estimate, 'trials'>, full: number): number {
+export function reachOf({ mean, ci_low, ci_high }: Figure, full: number): number {
   return Math.max(mean - ci_low, ci_high - mean) / Math.max(1, full);
 }
 

@@ -1,4 +1,5 @@
-import type { Arm, Metric } from '../../run/results.ts';
+import type { Arm } from '../../run/results.ts';
+import type { Outcome } from '../outcome.ts';
 import type { Figure } from '../reading.ts';
 import type { Evidence } from './evidence.ts';
 import type { Finding } from './finding.ts';
@@ -53,10 +54,8 @@ export function scaled({ mean, ci_low, ci_high }: Figure, by: number): Figure {
 
 export const around = (mean: number, reach: number): Figure => ({ mean, ci_low: mean - reach, ci_high: mean + reach });
 
-type Named = Pick<Metric, 'character' | 'metric'>;
-
 /** A pool or a chance as a share, and a count as it is. */
-export function levelOf({ character, metric: id }: Named, checkpoint: number): Claim['measure'] {
+export function levelOf({ character, metric: id }: Outcome, checkpoint: number): Claim['measure'] {
   return (evidence, arm) => {
     const metric = evidence.metric(character, id);
     const row = metric && evidence.at(arm, metric, checkpoint);
@@ -65,10 +64,10 @@ export function levelOf({ character, metric: id }: Named, checkpoint: number): C
 }
 
 /** The same, less the baseline's. Arms may be at different levels, and a larger pool is no gain in itself. */
-export function gapOf(named: Named, checkpoint: number): Claim['measure'] {
-  const level = levelOf(named, checkpoint);
+export function gapOf(outcome: Outcome, checkpoint: number): Claim['measure'] {
+  const level = levelOf(outcome, checkpoint);
   return (evidence, arm) => {
-    const metric = evidence.metric(named.character, named.metric);
+    const metric = evidence.metric(outcome.character, outcome.metric);
     if (!metric) return undefined;
     const row = evidence.gap(arm, metric, checkpoint);
     if (metric.kind === 'count') return scaled(row, 1);

@@ -7,6 +7,7 @@ import { findingsOf, leadOf } from './findings.ts';
 import { THE_DEAD_COUNT } from './phrases.ts';
 import { surenessOf } from './sureness.ts';
 import { verdictOf } from './verdict.ts';
+import { sentences } from './wording.ts';
 
 /** What a report says of a run. */
 export interface Conclusions {
@@ -35,8 +36,8 @@ export function conclusionsOf(results: Results): Conclusions {
     });
     const said = told.has(THE_DEAD_COUNT) ? text.replace(` ${THE_DEAD_COUNT}`, '') : text;
     if (text.includes(THE_DEAD_COUNT)) told.add(THE_DEAD_COUNT);
-    const sentences = [sureness?.standing === 'flips' ? 'Uncertain:' : '', said, ...causes];
-    return { topic, text: sentences.filter(Boolean).join(' '), interval: sureness?.text, size };
+    const doubt = sureness?.standing === 'flips' && 'Uncertain:';
+    return { topic, text: sentences(doubt, said, ...causes), interval: sureness?.text, size };
   };
   const aside = (finding: RunFinding) => {
     const { chart, text } = finding;

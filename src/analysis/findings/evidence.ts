@@ -14,6 +14,8 @@ export const MAIN_POOLS = ['hp', 'hit_dice', 'slot_levels', 'pact_slots'];
 /** What is left in a pool matters less than what befalls the party, so a point of it counts as so much. */
 export const POOL_WEIGHT = 0.5;
 
+export const isSlotsOfALevel = ({ metric }: Metric) => /^slots_\d$/.test(metric);
+
 export function isOf(arm: ArmName, row: ArmName): boolean {
   return row.rules === arm.rules && row.policy === arm.policy;
 }
@@ -52,6 +54,11 @@ export class Evidence {
   /** The main pools of a character or the party. */
   pools(character: string): Metric[] {
     return MAIN_POOLS.flatMap((id) => this.metric(character, id) ?? []);
+  }
+
+  /** Where arms' pools can be compared. More slots or dice at dusk may only mean that players dare not spend them. */
+  comparedAt(pool: string): number[] {
+    return this.inStep.filter((checkpoint) => pool === 'hp' || checkpoint % 2 === 0);
   }
 
   at(arm: Arm, metric: Metric, checkpoint: number): SummaryRow {

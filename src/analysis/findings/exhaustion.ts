@@ -1,5 +1,6 @@
 import { capitalize } from '../../game/names.ts';
 import type { Arm } from '../../run/results.ts';
+import { chartOfTrack } from './chart-names.ts';
 import { claimOf, gapClaimOf, gapOf, levelOf, type RunFinding } from './claim.ts';
 import { type Evidence, ranked } from './evidence.ts';
 import { armName, armNames, isClear, reaches } from './phrases.ts';
@@ -9,9 +10,6 @@ const LEAST_LEVELS = 0.25;
 const ALIKE = 0.1;
 /** Such a share of a track's levels counts as much as a pool that is wholly empty. */
 const CRIPPLING_SHARE = 0.5;
-
-/** A track's name is the author's, so its chart's is kept apart from all others. */
-export const chartOfTrack = (id: string) => (id === 'exhaustion' ? id : `track-${id.replaceAll('_', '-')}`);
 
 /** Who wakes most exhausted, and when, and the same for each other track. */
 export function findExhaustion(evidence: Evidence): RunFinding[] {

@@ -1,9 +1,9 @@
 import { either, listed } from '../../game/names.ts';
-import type { Arm, Metric } from '../../run/results.ts';
+import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, levelOf, type RunFinding } from './claim.ts';
-import { type Evidence, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isSlotsOfALevel, ranked, sumOf } from './evidence.ts';
 import { armName, armNames, poolInterval } from './phrases.ts';
-import { roughly } from './wording.ts';
+import { roughly, sentences } from './wording.ts';
 
 /** Slots of a level are lost when the living end with this share of them gone, and nights gave back so few of those spent. */
 const GONE = 0.25;
@@ -20,10 +20,8 @@ interface Loss {
 /** Slot levels that the nights never give back. On an expedition, it is the party that chooses when they do. */
 export function findLostSlots(evidence: Evidence): RunFinding[] {
   if (evidence.hasExpeditions) return [];
-  const { arms, characters, results, lastDawn } = evidence;
-  const levels = results.metrics.filter(
-    ({ character, metric }) => characters.includes(character) && /^slots_\d$/.test(metric),
-  );
+  const { arms, results, lastDawn } = evidence;
+  const levels = results.metrics.filter((metric) => metric.character !== PARTY && isSlotsOfALevel(metric));
   const losses = arms
     .flatMap((arm) => levels.map((slots) => lossOf(evidence, arm, slots)))
     .filter(({ gone, returned }) => gone >= GONE && returned < HARDLY);
@@ -40,16 +38,16 @@ export function findLostSlots(evidence: Evidence): RunFinding[] {
   const never = own.every(({ returned }) => returned < 1e-9) ? 'never' : 'hardly ever';
   const kinds = either(own.map((loss) => loss.slots.title.replace(/ slots$/, '')));
   const left = roughly(evidence.share(arm, slots, lastDawn));
-  const sentences = [
+  const text = sentences(
     `Under ${armName(arm)}, a night ${never} gives ${slots.character} back a ${kinds} slot.`,
     `At the last dawn they have ${left} of their ${slots.title}.`,
-    otherCasters.length > 0 ? `Some of the slots of ${listed(otherCasters, 4)} go the same way.` : '',
-    otherArms.length > 0 ? `Slots also fail to return under ${armNames(otherArms)}.` : '',
-  ];
+    otherCasters.length > 0 && `Some of the slots of ${listed(otherCasters, 4)} go the same way.`,
+    otherArms.length > 0 && `Slots also fail to return under ${armNames(otherArms)}.`,
+  );
   return [
     {
       topic: 'Slots that do not come back',
-      text: sentences.filter(Boolean).join(' '),
+      text,
       interval: poolInterval(evidence.at(arm, slots, lastDawn)),
       claim: claimOf(evidence, arm, { what: 'the share left', unit: 'share', measure: levelOf(slots, lastDawn) }),
       chart: 'slots-by-level',

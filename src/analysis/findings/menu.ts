@@ -3,7 +3,7 @@ import { type Arm, PARTY, type RestRow } from '../../run/results.ts';
 import { around, claimOf, type RunFinding } from './claim.ts';
 import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
 import { armName, roughInterval } from './phrases.ts';
-import { roughly } from './wording.ts';
+import { roughly, sentences } from './wording.ts';
 
 /** Shares of all picks. */
 const NEARLY_ALWAYS = 0.9;
@@ -59,13 +59,12 @@ function habitsIn(evidence: Evidence, arm: Arm, rest: string, picks: RestRow[]):
       ? [`${character} takes ${favorite.option} ${roughly(favorite.share)} of the time`]
       : [];
   });
-  const sentences = [
+  const text = sentences(
     `Under ${armName(arm)}, the pick in a ${rest} is ${pick}.`,
-    top.share < NEARLY_ALWAYS && habits.length > 0 ? `${listed(habits.slice(0, 2))}.` : '',
-    rare.length > 0 ? `Hardly ever picked: ${listed(rare)}.` : '',
-    never.length > 0 ? `Never picked in this scenario: ${listed(never)}.` : '',
-  ];
-  const text = sentences.filter(Boolean).join(' ');
+    top.share < NEARLY_ALWAYS && habits.length > 0 && `${listed(habits.slice(0, 2))}.`,
+    rare.length > 0 && `Hardly ever picked: ${listed(rare)}.`,
+    never.length > 0 && `Never picked in this scenario: ${listed(never)}.`,
+  );
   const measure = (there: Evidence, own: Arm) => {
     const rows = there.results.rests.filter((row) => isOf(own, row) && row.outcome === 'picked' && row.rest === rest);
     const share = sharesOf(rows, PARTY).find(({ option }) => option === top.option)?.share;

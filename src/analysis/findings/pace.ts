@@ -3,7 +3,7 @@ import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, levelOf, type RunFinding } from './claim.ts';
 import { type Evidence, isOf, POOL_WEIGHT, ranked, sumOf } from './evidence.ts';
 import { armName, armNames, poolInterval, poolName, reaches, THE_DEAD_COUNT } from './phrases.ts';
-import { figure, roughly } from './wording.ts';
+import { figure, roughly, sentences } from './wording.ts';
 
 /** Shares of a full pool. */
 const WORN_BY = 0.1;
@@ -57,20 +57,20 @@ export function findPace(evidence: Evidence): RunFinding[] {
   const isAlike =
     arms.length > 1 && arms.every((each) => worn.some((wear) => wear.arm === each && loss - wear.loss < WORN_BY));
   const gist = decline(evidence, worst, sameArm);
-  const sentences = [
+  const text = sentences(
     `Under ${armName(arm)}, ${gist}.`,
     alsoWorn(sameArm.slice(1)),
-    isDeadly(evidence, arm, 'dead') ? THE_DEAD_COUNT : '',
+    isDeadly(evidence, arm, 'dead') && THE_DEAD_COUNT,
     balance(evidence, worst),
-    others.length > 0 ? `The party also wears down under ${listed(others, 4)}.` : '',
-    kept ? `Under ${kept.arms}, the party keeps up the pace.` : '',
-  ];
+    others.length > 0 && `The party also wears down under ${listed(others, 4)}.`,
+    kept && `Under ${kept.arms}, the party keeps up the pace.`,
+  );
   const dawn = 2 * shares.indexOf(quotedShare(worst));
   const what = `the share of ${poolName(pool)} left by then`;
   return [
     {
       topic: 'The pace',
-      text: sentences.filter(Boolean).join(' '),
+      text,
       gist: capitalize(gist),
       interval: poolInterval(evidence.at(arm, pool, dawn)),
       claim: claimOf(evidence, arm, {
@@ -193,13 +193,11 @@ function keptPace(evidence: Evidence, all: Wear[]): { arms: string; finding: Run
     /slot/.test(pool.metric) && Math.min(...before) - least >= STILL_FALLING_BY && least < 1 - WORN_BY;
   const finding = {
     topic: 'The pace',
-    text: [
+    text: sentences(
       `Under ${armNames([...low])}, ${gist}.`,
-      isSpentDown ? 'The low comes at the end, when casters have no more days to save for.' : '',
+      isSpentDown && 'The low comes at the end, when casters have no more days to save for.',
       beside,
-    ]
-      .filter(Boolean)
-      .join(' '),
+    ),
     gist: capitalize(gist),
     interval: poolInterval(evidence.at(arm, pool, dawn)),
     claim: claimOf(evidence, arm, {

@@ -14,7 +14,6 @@ const madeGoodIn = (evidence: Evidence, arm: Arm) =>
 /** How often a town makes good every death. */
 export function findReturns(evidence: Evidence): RunFinding[] {
   const { arms, results } = evidence;
-  const chanceOf = (arm: Arm, id: string) => evidence.ending(arm, id)?.mean ?? 0;
   const madeGood = (arm: Arm) => madeGoodIn(evidence, arm);
   const [arm] = ranked(arms, madeGood);
   if (!arm || madeGood(arm) < LEAST_CHANCE) return [];
@@ -22,7 +21,7 @@ export function findReturns(evidence: Evidence): RunFinding[] {
   const shared = results.scenario.policies.find(({ name }) => name === arm.policy)?.policy.when_dead;
   const fates = results.scenario.party.map(({ policy }) => policy.when_dead ?? shared);
   const back = either(['raised', 'replaced'].filter((fate) => fates.some((each) => each === fate)));
-  const dead = chanceOf(arm, 'dead');
+  const dead = evidence.ending(arm, 'dead')?.mean ?? 0;
   const left = dead > 0 ? `In another ${roughly(dead)}, someone is` : 'Nobody is ever';
   const chance = { trials: results.trials, mean: madeGood(arm), spread: 0 };
   const [ci_low, ci_high] = chanceInterval(chance);

@@ -3,7 +3,7 @@ import { claimOf, gapClaimOf, gapOf, levelOf, type RunFinding } from './claim.ts
 import { type Evidence, ranked } from './evidence.ts';
 import { finishes, whyUnfinished } from './expedition/finishing.ts';
 import { anyoneIn, armName, armNames, gapInterval, isClear, shareInterval } from './phrases.ts';
-import { counted, figure, roughly } from './wording.ts';
+import { counted, figure, roughly, sentences } from './wording.ts';
 
 interface Risk {
   readonly metric: string;
@@ -32,7 +32,7 @@ const DEATH: Risk = {
   level: 0.01,
   weight: 3,
   detail: (evidence, arm) =>
-    [wholePartyLost(evidence, arm) || likeliest(evidence, arm, 'ever_died'), deadliestDay(evidence, arm)].join(' '),
+    sentences(wholePartyLost(evidence, arm) || likeliest(evidence, arm, 'ever_died'), deadliestDay(evidence, arm)),
 };
 
 const EVERY_FIGHT: Risk = {
@@ -107,7 +107,10 @@ function changedRisk(evidence: Evidence, risk: Risk, metric: Metric): RunFinding
   const against = `against ${under(baseline)}${next ? ` and ${under(next)}` : ''}`;
   return {
     topic: risk.topic,
-    text: `Under ${armName(arm)}, ${statement(evidence, risk, chance(arm))}, ${against}. ${risk.detail(evidence, arm).trim()}`.trim(),
+    text: sentences(
+      `Under ${armName(arm)}, ${statement(evidence, risk, chance(arm))}, ${against}.`,
+      risk.detail(evidence, arm),
+    ),
     gist: `${statement(evidence, risk, chance(arm))}, against ${chance(baseline)}`,
     isWorse: gapUnder(arm).mean > 0 === (risk.ideal === 0),
     interval: gapInterval(gapUnder(arm)),
@@ -130,7 +133,7 @@ function steadyRisk(evidence: Evidence, risk: Risk, metric: Metric): RunFinding 
   const range = [...new Set(ends)].join(' to ');
   return {
     topic: risk.topic,
-    text: `Under ${all}, ${statement(evidence, risk, range)}. ${risk.detail(evidence, arm).trim()}`.trim(),
+    text: sentences(`Under ${all}, ${statement(evidence, risk, range)}.`, risk.detail(evidence, arm)),
     claim: claimOf(evidence, arm, {
       what: `that chance${where(evidence, arm)}`,
       unit: 'share',
@@ -172,10 +175,9 @@ function wholePartyLost(evidence: Evidence, arm: Arm): string {
 }
 
 function fightsWon(evidence: Evidence, arm: Arm): string {
-  const [won, fled, skipped] = ['fights_won', 'fights_fled', 'fights_skipped'].map((id) => {
-    const metric = evidence.metric(PARTY, id);
-    return metric ? evidence.at(arm, metric, evidence.lastDawn).mean : 0;
-  });
+  const [won, fled, skipped] = ['fights_won', 'fights_fled', 'fights_skipped'].map(
+    (id) => evidence.ending(arm, id)?.mean ?? 0,
+  );
   const tenths = (count = 0) => (count === 0 ? 'none' : count < 0.05 ? 'hardly any' : figure(Number(count.toFixed(1))));
   const tally = `wins ${counted(won ?? 0, 'fight')}, flees ${tenths(fled)} and skips ${tenths(skipped)}`;
   return won || fled || skipped ? `On average${where(evidence, arm)} it ${tally}.` : '';

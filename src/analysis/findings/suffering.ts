@@ -1,9 +1,10 @@
 import { listed } from '../../game/names.ts';
 import type { Arm, Metric } from '../../run/results.ts';
+import { chartOfPool } from './chart-names.ts';
 import { gapClaimOf, gapOf, type RunFinding } from './claim.ts';
 import { type Evidence, POOL_WEIGHT, ranked } from './evidence.ts';
 import { armName, gapInterval, isClear, poolInterval, poolName, reaches, THE_DEAD_COUNT } from './phrases.ts';
-import { roughly } from './wording.ts';
+import { roughly, sentences } from './wording.ts';
 
 /** Shares of a full pool. */
 const MATTERS = 0.05;
@@ -14,12 +15,6 @@ const DUSK_HANDICAP = 0.1;
 const SPARED = 0.15;
 const MOST_FINDINGS = 2;
 const MOST_BESIDE = 3;
-const CHARTS: Record<string, string> = {
-  hp: 'hit-points',
-  hit_dice: 'hit-dice',
-  slot_levels: 'slot-levels',
-  pact_slots: 'pact-slots',
-};
 
 interface Gap {
   readonly arm: Arm;
@@ -57,7 +52,7 @@ export function findSuffering(evidence: Evidence): RunFinding[] {
 /** The first checkpoint at which one of a character's pools is about as far from the baseline's as any gets. */
 function widestGap(evidence: Evidence, arm: Arm, character: string, sign: number): Gap[] {
   const gaps = evidence.pools(character).flatMap((pool) =>
-    checkpointsFor(evidence, pool).map((checkpoint) => {
+    evidence.comparedAt(pool.metric).map((checkpoint) => {
       const gap = gapOf(pool, checkpoint)(evidence, arm);
       return { arm, pool, checkpoint, size: gap && isClear(gap) ? Math.max(0, sign * gap.mean) : 0 };
     }),
@@ -68,11 +63,6 @@ function widestGap(evidence: Evidence, arm: Arm, character: string, sign: number
   const chosen = atDawn >= MATTERS && atDawn + DUSK_HANDICAP >= widest(gaps) ? dawns : gaps;
   const most = widest(chosen);
   return chosen.filter(({ size }) => size >= 0.97 * most).slice(0, 1);
-}
-
-/** More slots or dice at dusk may only mean that players dare not spend them, so those are compared at dawn. */
-function checkpointsFor({ inStep }: Evidence, { metric }: Metric): number[] {
-  return inStep.filter((checkpoint) => metric === 'hp' || checkpoint % 2 === 0);
 }
 
 function describe(evidence: Evidence, widest: Widest, lesser: Gap[]): RunFinding {
@@ -88,20 +78,20 @@ function describe(evidence: Evidence, widest: Widest, lesser: Gap[]): RunFinding
   const isSameSize = gap.full === evidence.at(baseline, pool, checkpoint).full;
   const gist = `${pool.character} ${reaches(checkpoint, lastDawn)} with ${share(arm)} of their ${poolName(pool)}, against ${share(baseline)}`;
   const beside = lesser.slice(0, MOST_BESIDE).map((gap) => `${share(gap.arm)} under ${armName(gap.arm)}`);
-  const sentences = [
+  const text = sentences(
     `Under ${armName(arm)}, ${listed([`${gist} under ${armName(baseline)}`, ...beside])}.`,
-    alike.length > 0 ? `${listed(alike, 4)} ${verb}${alike.length > 1 ? '' : 's'} about as much.` : '',
-    least ? spared(evidence, widest, least, sign) : '',
-    isOftenDead ? THE_DEAD_COUNT : '',
-  ];
+    alike.length > 0 && `${listed(alike, 4)} ${verb}${alike.length > 1 ? '' : 's'} about as much.`,
+    least && spared(evidence, widest, least, sign),
+    isOftenDead && THE_DEAD_COUNT,
+  );
   return {
     topic: others.length === 0 ? 'The widest gap' : sign < 0 ? 'Who suffers most' : 'Who gains most',
-    text: sentences.filter(Boolean).join(' '),
+    text,
     interval: isSameSize ? gapInterval(gap, gap.full) : poolInterval(evidence.at(arm, pool, checkpoint)),
     gist,
     isWorse: sign < 0,
     claim: gapClaimOf(evidence, arm, gapOf(pool, checkpoint)),
-    chart: CHARTS[pool.metric],
+    chart: chartOfPool(pool.metric),
     size: POOL_WEIGHT * size,
   };
 }
@@ -110,7 +100,9 @@ function describe(evidence: Evidence, widest: Widest, lesser: Gap[]): RunFinding
 function spared(evidence: Evidence, { arm, size }: Gap, character: string, sign: number): string {
   const gaps = evidence
     .pools(character)
-    .flatMap((pool) => checkpointsFor(evidence, pool).map((at) => sign * (gapOf(pool, at)(evidence, arm)?.mean ?? 0)));
+    .flatMap((pool) =>
+      evidence.comparedAt(pool.metric).map((at) => sign * (gapOf(pool, at)(evidence, arm)?.mean ?? 0)),
+    );
   const most = Math.max(0, ...gaps);
   if (most > Math.min(SPARED, size / 2)) return '';
   const amount = most < ALIKE ? 'next to nothing' : `no more than ${Math.ceil(100 * most - 1e-9)} points of any pool`;

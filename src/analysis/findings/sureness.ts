@@ -67,7 +67,7 @@ export function surenessOf(evidence: Evidence, { claim, text }: RunFinding, owns
 function conditionsOf(tables: OtherTable[]): string {
   const named = tables.slice(0, MOST_NAMED).map(({ condition }) => `if ${condition}`);
   const more = tables.length - MOST_NAMED;
-  return either(named) + (more > 0 ? `, and at ${more} more ${more > 1 ? 'tables' : 'table'}` : '');
+  return either(named) + (more > 0 ? `, and at ${counted(more, 'more table')}` : '');
 }
 
 /** A gap comes with the run's own direction as above 0. */

@@ -11,7 +11,7 @@ import { finishes } from './expedition/finishing.ts';
 import { anyoneIn, armName, armNames, isClear } from './phrases.ts';
 import { RISKS } from './risks.ts';
 import { surenessOf } from './sureness.ts';
-import { counted, inClauses, roughly } from './wording.ts';
+import { counted, inClauses, roughly, sentences } from './wording.ts';
 
 /** Weighed gaps, as findings are sized. */
 const SIZES = { little: 0.1, much: 0.4 };
@@ -36,14 +36,14 @@ export function verdictOf(evidence: Evidence, lead: RunFinding[]): string {
   const pace = lead.find(({ claim, gist }) => gist && !claim?.isGap)?.gist;
   const fate = fateOf(evidence, baseline);
   const plain = `Under ${armName(baseline)}, ${fate}.`;
-  const sentences =
+  const opening =
     rivals.length === 0
       ? [plain, cause?.brief || (pace && `${pace}.`)]
       : gaps.length > 0
         ? [comparison(evidence, chief), cause?.brief]
         : [comparison(evidence), plain];
   const other = cause?.brief ? undefined : otherCause(evidence, gaps, chief);
-  return [...sentences, howSure(evidence, chief), other].filter(Boolean).join(' ');
+  return sentences(...opening, howSure(evidence, chief), other);
 }
 
 /** Where the chief gap could not be traced, another of the same arm's may have been. */
@@ -111,11 +111,8 @@ function judgment(evidence: Evidence, arm: Arm): string {
   const risks = RISKS.flatMap(({ metric, gap, weight, ideal }) =>
     weighed(gapIn(metric), gap, ideal ? -weight : weight),
   );
-  // More slots or dice at dusk may only mean that players dare not spend them.
   const pools = MAIN_POOLS.flatMap((id) =>
-    evidence.inStep
-      .filter((checkpoint) => id === 'hp' || checkpoint % 2 === 0)
-      .flatMap((checkpoint) => weighed(gapIn(id, checkpoint), LEAST_IN_A_POOL, -POOL_WEIGHT)),
+    evidence.comparedAt(id).flatMap((checkpoint) => weighed(gapIn(id, checkpoint), LEAST_IN_A_POOL, -POOL_WEIGHT)),
   );
   // Pools speak only where little befalls the party.
   const isSlight = risks.every((risk) => Math.abs(risk) < SIZES.little);

@@ -1,4 +1,5 @@
 import { type Arm, PARTY } from '../../run/results.ts';
+import { chartOfRecovery } from './chart-names.ts';
 import type { RunFinding } from './claim.ts';
 import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
 import { armName, poolName, roughInterval } from './phrases.ts';
@@ -38,7 +39,7 @@ export function findWaste(evidence: Evidence): RunFinding[] {
       topic: 'Wasted recovery',
       text: `Under ${armName(arm)}, ${roughly(share)} of the ${poolName(pool)} from “${row.source}” go to waste, because there is no room for them. For the party that is ${figure(row.wasted)} of the ${figure(row.gained + row.wasted)} offered in an adventure.`,
       interval: roughInterval(share, results.trials),
-      chart: `recovery-${pool.metric.replace('hp', 'hit-points').replace('_', '-')}`,
+      chart: chartOfRecovery(pool.metric),
       isAside: true,
       size: WEIGHT * share,
     }));

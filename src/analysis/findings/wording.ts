@@ -60,3 +60,8 @@ export function withArticle(noun: string): string {
 export function inClauses(clauses: readonly string[]): string {
   return clauses.map((clause, at) => (at > 0 && at === clauses.length - 1 ? `and ${clause}` : clause)).join(', ');
 }
+
+/** Joins the sentences that apply. */
+export function sentences(...each: (string | false | undefined)[]): string {
+  return each.filter(Boolean).join(' ');
+}

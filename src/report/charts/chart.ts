@@ -6,7 +6,7 @@ import { wrapped } from './text-width.ts';
 import { CHART_WIDTH, THEME } from './theme.ts';
 
 export interface Chart {
-  /** Names its files, so it is made of a-z, 0-9 and hyphens, and never of a user's text. */
+  /** Names its files, so it is made of letters, digits and hyphens. A user's text goes in it only as an id. */
   readonly name: string;
   readonly title: string;
   /** How to read it, in a sentence or two. */

@@ -1,10 +1,10 @@
-import { withArticle } from '../../analysis/findings/wording.ts';
+import { sentences, withArticle } from '../../analysis/findings/wording.ts';
 import { capitalize, idOf, listed, wordsOf } from '../../game/names.ts';
 import { TEMP_HP } from '../../mechanics/benefits/temp-hp.ts';
 import type { Activity, Work } from '../../scenario/schema/rest.ts';
 import { wordAmount } from './amounts.ts';
 import { checkName, gearName, wordCheck, wordPlaces } from './names.ts';
-import { type Provision, sentences } from './provision.ts';
+import type { Provision } from './provision.ts';
 
 const WORKS_ON = {
   armor: "one character's armor",

@@ -1,4 +1,4 @@
-import { counted, withArticle } from '../../analysis/findings/wording.ts';
+import { counted, sentences, withArticle } from '../../analysis/findings/wording.ts';
 import { idOf, wordsOf } from '../../game/names.ts';
 import { describeDuration } from '../../game/time.ts';
 import type { English, WrittenBenefit } from '../../mechanics/benefit-kind.ts';
@@ -8,7 +8,7 @@ import { ordinal } from '../english.ts';
 import { wordAmount } from './amounts.ts';
 import { wordHealing } from './formulas.ts';
 import { gearName, wordCheck } from './names.ts';
-import { type Provision, sentences } from './provision.ts';
+import type { Provision } from './provision.ts';
 import { wordCondition, wordCosts } from './terms.ts';
 
 function onTerms(

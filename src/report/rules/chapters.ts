@@ -1,4 +1,4 @@
-import { counted } from '../../analysis/findings/wording.ts';
+import { counted, sentences } from '../../analysis/findings/wording.ts';
 import { capitalize, either } from '../../game/names.ts';
 import { HIT_DICE } from '../../mechanics/benefits/hit-dice.ts';
 import type { RuleSet } from '../../scenario/scenario.ts';
@@ -6,7 +6,7 @@ import { wordAmount } from './amounts.ts';
 import { chaptersOfDefinitions } from './definitions.ts';
 import { wordFormula, wordHealing } from './formulas.ts';
 import { gearName } from './names.ts';
-import { type Chapter, type Provision, sentences } from './provision.ts';
+import type { Chapter, Provision } from './provision.ts';
 import { wordRest } from './rest.ts';
 import { withTrackTitles, wordDying, wordOccasions, wordSpellPoints, wordTrack } from './tracks.ts';
 

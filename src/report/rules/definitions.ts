@@ -1,6 +1,6 @@
 // A rule file's own classes, and all else that it defines, as a player needs them at the table.
 
-import { counted } from '../../analysis/findings/wording.ts';
+import { counted, sentences } from '../../analysis/findings/wording.ts';
 import { ABILITY_NAMES } from '../../game/abilities.ts';
 import { capitalize, either, idOf, listed, wordsOf } from '../../game/names.ts';
 import { momentOf } from '../../scenario/moments.ts';
@@ -10,7 +10,7 @@ import type { WrittenFeature } from '../../scenario/schema/feature.ts';
 import { ordinal } from '../english.ts';
 import { wordBenefits } from './benefits.ts';
 import { firstLevelOf, wordFeature } from './features.ts';
-import { type Chapter, type Provision, sentences } from './provision.ts';
+import type { Chapter, Provision } from './provision.ts';
 import { wordOption } from './rest.ts';
 
 const PROGRESSIONS = {
@@ -61,9 +61,10 @@ function wordClass(definition: ClassDefinition, edition: string): Provision[] {
     }),
   });
   const nameOf = (id: string) => features.find((each) => each.id === id)?.title ?? wordsOf(id);
+  const from = (level = 1) => (level > 1 ? `, from level ${level}` : '');
   const line = ({ id, title, level, played }: (typeof features)[number]): Provision => ({
     topic: wordsOf(id),
-    says: `${capitalize(title)}${level > 1 ? `, from level ${level}` : ''}. ${wordFeature(played, nameOf)}`.trim(),
+    says: `${capitalize(title)}${from(level)}. ${wordFeature(played, nameOf)}`.trim(),
   });
   const isCounted = ({ played }: (typeof features)[number]) => (played.uses ?? played.spends) !== undefined;
   const byLevel = [...pools, ...features.filter((each) => !pools.includes(each)).sort((a, b) => a.level - b.level)];
@@ -72,7 +73,6 @@ function wordClass(definition: ClassDefinition, edition: string): Provision[] {
     says: parts.length > 0 ? says : '',
     parts: parts.map(inPoints),
   });
-  const from = (level = 1) => (level > 1 ? `, from level ${level}` : '');
   return [
     {
       topic: 'basics',

@@ -1,8 +1,9 @@
+import { sentences } from '../../analysis/findings/wording.ts';
 import { listed } from '../../game/names.ts';
 import type { RuleSet } from '../../scenario/scenario.ts';
 import { heading, item, outline, paragraph, type TextBlock } from '../text.ts';
 import { chaptersOf } from './chapters.ts';
-import { itemOf, sentences } from './provision.ts';
+import { itemOf } from './provision.ts';
 
 /** A rule set in plain English, as a handout for players. Its title is the one heading of level 1. */
 export function describeRules(rules: RuleSet): TextBlock[] {

@@ -1,6 +1,6 @@
 // A feature, a spell or what an item does, in a line: what it holds, what it costs and its chief effects.
 
-import { withArticle } from '../../analysis/findings/wording.ts';
+import { sentences, withArticle } from '../../analysis/findings/wording.ts';
 import type { ByLevel, FormulaText } from '../../formula/evaluate.ts';
 import { ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
 import { capitalize, either, listed, wordsOf } from '../../game/names.ts';
@@ -11,7 +11,6 @@ import { ordinal } from '../english.ts';
 import { wordEffect } from './effects.ts';
 import { wordFormula } from './formulas.ts';
 import { spellName } from './names.ts';
-import { sentences } from './provision.ts';
 
 type Figure = ByLevel<FormulaText>;
 

@@ -1,8 +1,9 @@
+import { sentences } from '../../analysis/findings/wording.ts';
 import { capitalize, either, idOf, listed, wordsOf } from '../../game/names.ts';
 import type { Hindrance, Rest } from '../../scenario/schema/rest.ts';
 import { wordBenefits } from './benefits.ts';
 import { checkName, gearName, wordAdvantage, wordPlaces } from './names.ts';
-import { type Provision, sentences } from './provision.ts';
+import type { Provision } from './provision.ts';
 import { wordCondition, wordGains } from './terms.ts';
 
 const armorName = (category: string) => (category === 'none' ? 'no' : category);

@@ -19,8 +19,3 @@ export interface Chapter {
 export function itemOf({ says, clause, parts = [] }: Provision): Item {
   return item(cited(says, clause), parts.map(itemOf));
 }
-
-/** Joins the sentences that apply. */
-export function sentences(...each: (string | false | undefined)[]): string {
-  return each.filter(Boolean).join(' ');
-}

@@ -1,4 +1,4 @@
-import { withArticle } from '../../analysis/findings/wording.ts';
+import { sentences, withArticle } from '../../analysis/findings/wording.ts';
 import { capitalize, either, idOf, wordsOf } from '../../game/names.ts';
 import { describeDuration } from '../../game/time.ts';
 import type { MenuOption, Rest } from '../../scenario/schema/rest.ts';
@@ -8,7 +8,7 @@ import { wordActivity } from './activities.ts';
 import { wordBenefits } from './benefits.ts';
 import { wordHindrance } from './hindrances.ts';
 import { restName } from './names.ts';
-import { type Chapter, type Provision, sentences } from './provision.ts';
+import type { Chapter, Provision } from './provision.ts';
 import { wordCondition } from './terms.ts';
 
 type Rests = Rules['rests'];

@@ -1,6 +1,6 @@
 // Tracks and dying in plain English.
 
-import { counted, withArticle } from '../../analysis/findings/wording.ts';
+import { counted, sentences, withArticle } from '../../analysis/findings/wording.ts';
 import { ABILITY_NAMES } from '../../game/abilities.ts';
 import { capitalize, idOf, listed, wordsOf } from '../../game/names.ts';
 import { EXHAUSTION, OCCASIONS, type OccasionName } from '../../game/tracks.ts';
@@ -9,7 +9,7 @@ import type { Dying, Track } from '../../scenario/schema/track.ts';
 import { wordAmount } from './amounts.ts';
 import { wordEffect } from './effects.ts';
 import { wordFormula } from './formulas.ts';
-import { type Chapter, type Provision, sentences } from './provision.ts';
+import type { Chapter, Provision } from './provision.ts';
 import { levelsOf, wordCondition } from './terms.ts';
 
 const WHEN: Record<OccasionName, string> = {

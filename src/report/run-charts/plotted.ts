@@ -1,8 +1,9 @@
 import type { Conclusions } from '../../analysis/findings/conclusions.ts';
-import { Evidence, MAIN_POOLS, sumOf } from '../../analysis/findings/evidence.ts';
+import { Evidence, isOf, MAIN_POOLS, sumOf } from '../../analysis/findings/evidence.ts';
 import { daysAllowed, isLoneExpedition } from '../../analysis/timing.ts';
 import {
   type Arm,
+  type ArmName,
   type ContributionRow,
   type FightRow,
   type Metric,
@@ -135,8 +136,7 @@ function overall(rows: ContributionRow[]) {
 
 function ledgersOf({ results, hasExpeditions }: Evidence, arm: Arm, stride: number, lastDay: number) {
   const { recovery, rests, contributions, fights } = results;
-  const own = <Row extends Pick<Arm, 'rules' | 'policy'>>(rows: Row[]) =>
-    rows.filter(({ rules, policy }) => rules === arm.rules && policy === arm.policy);
+  const own = <Row extends ArmName>(rows: Row[]) => rows.filter((row) => isOf(arm, row));
   // Thinning counts only days with fights, or it might pass over all of them.
   const fightDays = [...new Set(fights.map(({ day }) => day))].filter((day) => day <= lastDay).sort((a, b) => a - b);
   const kept = new Set(fightDays.filter((_, at) => fightDays.length <= POINTS.leastDays || at % stride === 0));

@@ -1,5 +1,5 @@
-import { MAIN_POOLS } from '../../analysis/findings/evidence.ts';
-import { chartOfTrack } from '../../analysis/findings/exhaustion.ts';
+import { chartOfPool, chartOfTrack } from '../../analysis/findings/chart-names.ts';
+import { isSlotsOfALevel, MAIN_POOLS } from '../../analysis/findings/evidence.ts';
 import { type Metric, PARTY } from '../../run/results.ts';
 import type { Chart } from '../charts/chart.ts';
 import { MOST_SPREADS } from './line-panels.ts';
@@ -9,21 +9,8 @@ import type { View } from './view.ts';
 const MOST_PANELS = 18;
 const MOST_POINTS = 4000;
 
-/** Each chart's name, by metric. Those after exhaustion are drawn only when the filter asks for them. */
-const NAMES = {
-  hp: 'hit-points',
-  hit_dice: 'hit-dice',
-  slot_levels: 'slot-levels',
-  pact_slots: 'pact-slots',
-  exhaustion: 'exhaustion',
-  temp_hp: 'temporary-hit-points',
-  inspiration: 'inspiration',
-};
-const ON_REQUEST = ['temp_hp', 'inspiration'];
-
-export function isSlotsOfALevel({ metric }: Metric): boolean {
-  return /^slots_\d$/.test(metric);
-}
+/** Each chart's name, by metric. These are drawn only when the filter asks for them. */
+const ON_REQUEST = { temp_hp: 'temporary-hit-points', inspiration: 'inspiration' };
 
 function isClassResource(metric: Metric): boolean {
   return metric.kind === 'pool' && ![...MAIN_POOLS, 'resources'].includes(metric.metric) && !isSlotsOfALevel(metric);
@@ -49,8 +36,9 @@ export function poolCharts(view: View): Chart[] {
   const tracks = view.plotted.metrics
     .filter(({ isTrack }) => isTrack)
     .map(({ metric }) => [metric, chartOfTrack(metric)] as const);
-  return Object.entries({ ...NAMES, ...Object.fromEntries(tracks) }).flatMap(([id, name]) => {
-    const isWanted = ON_REQUEST.includes(id) ? view.filter.resource === id : view.concerns(id);
+  const pools = MAIN_POOLS.map((id) => [id, chartOfPool(id)] as const);
+  return [...new Map([...pools, ...tracks, ...Object.entries(ON_REQUEST)])].flatMap(([id, name]) => {
+    const isWanted = Object.hasOwn(ON_REQUEST, id) ? view.filter.resource === id : view.concerns(id);
     const metrics = view
       .metrics(id)
       .filter(

@@ -1,3 +1,4 @@
+import { chartOfRecovery } from '../../analysis/findings/chart-names.ts';
 import { MAIN_POOLS, ranked, sumOf } from '../../analysis/findings/evidence.ts';
 import { figure, percent } from '../../analysis/findings/wording.ts';
 import { capitalize } from '../../game/names.ts';
@@ -18,7 +19,7 @@ export function recoveryCharts(view: View): Chart[] {
     if (!pool || rows.every(({ whole }) => whole === 0)) return [];
     return [
       {
-        name: `recovery-${id.replace('hp', 'hit_points').replace('_', '-')}`,
+        name: chartOfRecovery(id),
         title: `Where ${view.owner} ${pool.toLowerCase()} came back from`,
         caption:
           'The average for one whole adventure. The colored part of a bar was gained. The gray part was offered too, but wasted for lack of room.',

@@ -1,3 +1,4 @@
+import { isSlotsOfALevel } from '../../analysis/findings/evidence.ts';
 import { either } from '../../game/names.ts';
 import type { Chart } from '../charts/chart.ts';
 import { rowsOf } from '../charts/fit.ts';
@@ -5,7 +6,7 @@ import { titleUnder } from '../charts/labels.ts';
 import { expeditionCharts } from './expeditions.ts';
 import { fightCharts } from './fights.ts';
 import type { Plotted } from './plotted.ts';
-import { classResourceChart, isSlotsOfALevel, overviewChart, poolCharts } from './pools.ts';
+import { classResourceChart, overviewChart, poolCharts } from './pools.ts';
 import { menuChart, recoveryCharts } from './recovery.ts';
 import { riskCharts } from './risks.ts';
 import { sensitivityChart } from './sensitivity.ts';

@@ -1,5 +1,5 @@
 import { writtenPauses } from '../../analysis/findings/cautions.ts';
-import { counted } from '../../analysis/findings/wording.ts';
+import { counted, sentences } from '../../analysis/findings/wording.ts';
 import { capitalize, either, listed } from '../../game/names.ts';
 import { describePause } from '../../game/time.ts';
 import { EXHAUSTION, trackNamed } from '../../game/tracks.ts';
@@ -142,9 +142,7 @@ function fightsInWords(encounters: Encounter[]): string {
 function ruleSetBlocks(rules: RuleSet): Block[] {
   const { name, title, about, readings } = rules;
   const inForce = readings.filter(({ in_force }) => in_force).map(({ says }) => says);
-  const text = [about, inForce.length > 0 && 'Where its source is unclear, it is read this way:']
-    .filter(Boolean)
-    .join(' ');
+  const text = sentences(about, inForce.length > 0 && 'Where its source is unclear, it is read this way:');
   return [
     { kind: 'heading', text: title === name ? name : `${name}: ${title}` },
     ...(text ? [{ kind: 'text', text } as const] : []),

@@ -1,4 +1,5 @@
 // What a report assumes of the spells that are cast outside fights.
+import { sentences } from '../../analysis/findings/wording.ts';
 import { either, listed, wordsOf } from '../../game/names.ts';
 import { leftBy } from '../../mechanics/marks.ts';
 import { eventsIn, pausesIn } from '../../scenario/contents.ts';
@@ -68,11 +69,9 @@ function harmInWords({ days, edition }: Scenario): string {
   ];
   const isCuredInTown = conditions.some(({ is }) => is) && pausesIn(days).some(({ place }) => place === 'town');
   const prices = edition.temple.map(({ cures, gold }) => `a ${either(cures)} for ${gold} gold`);
-  return [
+  return sentences(
     left.length > 0 &&
       'Some of the monsters leave harm that outlasts the fight. Where a rule set says which rests restore scores and maximums, that holds over a stat block.',
     isCuredInTown && `A temple in any town cures ${listed(prices)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -2,6 +2,7 @@ import { sumOf } from '../../analysis/findings/evidence.ts';
 import { listed } from '../../game/names.ts';
 import type { HeroState, Replay } from '../../run/replay.ts';
 import type { Block } from '../document/document.ts';
+import { daysOf } from './length.ts';
 
 const MOST_DAYS = 14;
 
@@ -13,10 +14,11 @@ const POOLS = [
 ] as const;
 
 /** One trial at a glance: who fell on each day, and the party's pools from its dawn to its dusk. */
-export function dayTableOf({ checkpoints }: Replay): Block {
+export function dayTableOf(played: Replay): Block {
+  const { checkpoints } = played;
   const total = (at: number, pool: (typeof POOLS)[number][0]) => sumOf(checkpoints[at] ?? [], (hero) => hero[pool]);
   const pools = POOLS.filter(([pool]) => checkpoints.some((_, at) => total(at, pool) > 0));
-  const days = checkpoints.length >> 1;
+  const days = daysOf(played);
   const stride = Math.ceil(days / MOST_DAYS);
   const rows = Array.from({ length: days }, (_, day) => [
     String(day + 1),

@@ -1,3 +1,4 @@
+import { counted } from '../../analysis/findings/wording.ts';
 import type { Encounter } from '../../scenario/resolve/encounter.ts';
 import { titleOf } from '../../scenario/resolve/lineup.ts';
 import type { Block } from '../document/document.ts';
@@ -11,7 +12,7 @@ export function drawnGroups(encounters: readonly Encounter[]): Block[] {
     for (const [more, draw] of [lineups, ...later].entries()) {
       if (draw.length === 1 && title === titleOf(draw[0] ?? [])) continue;
       const gained = levels_gained + more;
-      const fight = gained === 0 ? title : `${title}, ${gained} level${gained === 1 ? '' : 's'} on`;
+      const fight = gained === 0 ? title : `${title}, ${counted(gained, 'level')} on`;
       if (!rows.has(fight)) rows.set(fight, [fight, draw.map(titleOf).join('; ')]);
     }
   }

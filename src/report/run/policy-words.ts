@@ -1,3 +1,4 @@
+import { sentences } from '../../analysis/findings/wording.ts';
 import { isPlainMap } from '../../scenario/read/plain-data.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Policy } from '../../scenario/schema/policy.ts';
@@ -30,15 +31,13 @@ export function policyFacts({ policies, party, days }: Scenario, hasFights: bool
 
 function stoppingInWords(policies: Scenario['policies'], party: Scenario['party']): string {
   const ways = policies.flatMap((shared) => party.map((own) => own.policy.stop_when ?? shared.policy.stop_when));
-  return [
+  return sentences(
     ways.includes(undefined) &&
       'Unless “stop_when” says otherwise, the party chooses its stops by the danger ahead, the deadline and the odds of wanderers.',
     ways.some((way) => typeof way === 'object') &&
       'With a share under “stop_when”, it makes the quickest stop that restores whatever is below it, whatever the deadline.',
     ways.includes('never') && 'With “stop_when: never”, it stops only for the night.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 function inWords(policy: Policy): string {

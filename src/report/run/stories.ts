@@ -63,7 +63,7 @@ function fold({ scenario, days: allowed }: Results, arm: Arm, title: string, tri
       : [];
   return {
     kind: 'fold',
-    title: `${title} under ${armName(arm)}: ${endingOf(played)}${scenario.days.some(variesInLength) ? timingOf(played) : ''}`,
+    title: `${title} under ${armName(arm)}: ${endingOf(played)}${scenario.days.some(variesInLength) ? durationInWords(played) : ''}`,
     blocks: [{ kind: 'text', text: `Trial ${trial}. ${turn?.says ?? ''}`.trim() }, dayTableOf(played)],
     more: [...part.map(paragraph), ...storyOf(played, { brief: true, days: span })],
   };
@@ -98,7 +98,7 @@ export function turningDay({ checkpoints }: Replay): { day: number; says: string
 }
 
 /** A missed deadline is known only from the days that the journal keeps. */
-function timingOf(played: Replay): string {
+function durationInWords(played: Replay): string {
   const isLate = played.journal.some((entry) => entry.kind === 'expedition' && entry.now === 'failed');
   const isLost = played.checkpoints.at(-1)?.every(({ dead }) => dead);
   return isLost ? '' : ` (${counted(daysOf(played), 'day')}${isLate ? ', with a deadline missed' : ''})`;

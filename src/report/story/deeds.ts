@@ -1,7 +1,6 @@
-import type { Entry } from '../../engine/state/journal.ts';
+import type { CareMoment, Entry } from '../../engine/state/journal.ts';
 import { cited } from '../english.ts';
 import { takeUse, tellGear, tellItem, tellStock, tellUse } from './belongings.ts';
-import { tellCare } from './care.ts';
 import { tellTest } from './d20.ts';
 import { isDamage, tellAttack, tellDamage, tellWound } from './fight/blows.ts';
 import { tellMove, tellStatus } from './fight/moves.ts';
@@ -18,6 +17,17 @@ const LIFE = {
   dead: 'die',
   raised: 'are raised from the dead',
   replaced: 'are replaced by a newcomer just like them',
+};
+
+const CARE: Record<CareMoment, (title: string, amount: number) => string> = {
+  gains: (title) => `gain ${title}`,
+  lapses: (title) => `lose ${title}`,
+  warded: (title) => `are kept up by ${title}`,
+  makes: (_, amount) => `make ${amount} morsels`,
+  fed: (title) => `are fed by ${title}`,
+  shelters: () => 'shelter the party',
+  keeps_off: (title) => `have a shelter up, which keeps off ${title}`,
+  temple: (title) => `pay a temple to cure ${title}`,
 };
 
 export interface Setting {
@@ -107,6 +117,10 @@ function tell(entry: Entry, reader: Reader, { isObvious, restsBegun }: Setting):
     case 'feature':
       return [];
   }
+}
+
+function tellCare({ who, title, now, amount }: EntryOf<'care'>): Deed {
+  return deed(who, CARE[now](title, amount), now === 'makes' || now === 'shelters' ? 'own' : 'shared');
 }
 
 /** A roll is told with what it adds to, or with the change that it brings, after any save that comes between them. */

@@ -1,11 +1,11 @@
 // The turns of an expedition, each as the heading of a scene: why the party stops or goes on, and where it spends its time.
+
 import { counted, roughly, withArticle } from '../../analysis/findings/wording.ts';
 import { Place } from '../../engine/plan/world-plan.ts';
 import type { Entry, Reason, Scene } from '../../engine/state/journal.ts';
 import { listed } from '../../game/names.ts';
 import { DAY, describeDuration, describePause, HOUR } from '../../game/time.ts';
-
-type Turn<Kind> = Entry & { kind: Kind };
+import type { EntryOf } from './scenes.ts';
 
 const PLACES = { [Place.Unsafe]: 'unsafe', [Place.Safe]: 'safe', [Place.Town]: 'town' } as const;
 
@@ -14,9 +14,8 @@ export function headingOf(entry: Entry): { scene: Scene; title: string } | undef
   switch (entry.kind) {
     case 'expedition':
       return { scene: 'journey', title: tellMilestone(entry) };
-    case 'course': {
+    case 'course':
       return { scene: isCarefree(entry) && !entry.isAtHaven ? 'unseen' : 'journey', title: tellCourse(entry) };
-    }
     case 'march': {
       const way = entry.toHaven ? 'to the haven' : 'back from the haven';
       return { scene: 'journey', title: `${describeDuration(entry.time)} on the way ${way}` };
@@ -31,7 +30,7 @@ export function headingOf(entry: Entry): { scene: Scene; title: string } | undef
   }
 }
 
-function tellMilestone({ title, now, day, deadline }: Turn<'expedition'>): string {
+function tellMilestone({ title, now, day, deadline }: EntryOf<'expedition'>): string {
   const name = title === '' ? 'the expedition' : `the expedition "${title}"`;
   const endings = {
     begun: `begins, with a deadline of ${describeDuration(deadline)}`,
@@ -43,14 +42,14 @@ function tellMilestone({ title, now, day, deadline }: Turn<'expedition'>): strin
 }
 
 /** A party that goes on with nothing to mend needs no reason. */
-const isCarefree = ({ why, stop, hp, slots }: Turn<'course'>) =>
+const isCarefree = ({ why, stop, hp, slots }: EntryOf<'course'>) =>
   !stop && (why === 'fresh' || (hp === 1 && (slots ?? 1) === 1));
 
-function tellCourse(course: Turn<'course'>): string {
+function tellCourse(course: EntryOf<'course'>): string {
   return `the party ${deedOf(course)}: ${(isCarefree(course) ? stateOf : REASONS[course.why])(course)}.`;
 }
 
-function deedOf({ stop, isAtHaven }: Turn<'course'>): string {
+function deedOf({ stop, isAtHaven }: EntryOf<'course'>): string {
   if (!stop) return isAtHaven ? 'sets out again' : 'goes on';
   const what = stop.isNight ? 'the night' : withArticle(stop.rest);
   if (isAtHaven) return `stays on at the haven for ${what}`;
@@ -58,7 +57,7 @@ function deedOf({ stop, isAtHaven }: Turn<'course'>): string {
 }
 
 /** Hit dice are told where they are what a party that stops is shortest of. */
-function stateOf({ who, stop, hp, slots, hitDice }: Turn<'course'>): string {
+function stateOf({ who, stop, hp, slots, hitDice }: EntryOf<'course'>): string {
   const [subject, own] = who === '' ? ['it', 'its'] : [who, 'their'];
   const left = (share: number, pool: string) => `${share === 1 ? 'all' : `${roughly(share)} of`} ${own} ${pool}`;
   return `${subject} has ${listed([
@@ -68,13 +67,13 @@ function stateOf({ who, stop, hp, slots, hitDice }: Turn<'course'>): string {
   ])}`;
 }
 
-function roadAhead({ eventsLeft, timeLeft }: Turn<'course'>): string {
+function roadAhead({ eventsLeft, timeLeft }: EntryOf<'course'>): string {
   const events = `${Number.isInteger(eventsLeft) ? '' : 'about '}${counted(Math.max(1, Math.round(eventsLeft)), 'event')}`;
   const time = timeLeft > DAY ? HOUR * Math.floor(timeLeft / HOUR) : timeLeft;
   return `${events} to go and ${describeDuration(time)} left`;
 }
 
-const REASONS: Record<Reason, (course: Turn<'course'>) => string> = {
+const REASONS: Record<Reason, (course: EntryOf<'course'>) => string> = {
   worn: (course) => `${stateOf(course)}, and can spare the time, with ${roadAhead(course)}`,
   danger: (course) => `${stateOf(course)}, which is too little for what comes next`,
   low_hp: (course) => `${stateOf(course)}, which its policy counts as low`,

@@ -95,12 +95,10 @@ export function tellHitDice(first: EntryOf<'roll'>, { who, source }: Change, rea
       'change',
       (next) => next.who === who && next.source === source && next.pool === Pool.Hp,
     );
-    if (healing)
-      Object.assign(healed, {
-        gained: healed.gained + healing.gained,
-        wasted: healed.wasted + healing.wasted,
-        left: healing.left,
-      });
+    if (!healing) continue;
+    healed.gained += healing.gained;
+    healed.wasted += healing.wasted;
+    healed.left = healing.left;
   }
   const rolls = [...totals].map(([dice, each]) => `${dice} = ${each.join(', ')}`).join('; ');
   const healing =

@@ -1,11 +1,12 @@
 import { listed } from '../../../game/names.ts';
 import { type Arm, PARTY } from '../../../run/results.ts';
+import { DAYS_TAKEN } from '../../outcome.ts';
 import { countExpeditions, type Days, daysAllowed, isLoneExpedition, SELDOM, timingOf } from '../../timing.ts';
 import { type Claim, claimOf, gapClaimOf, gapOf, type RunFinding } from '../claim.ts';
 import { contrast } from '../contrast.ts';
 import { type Evidence, ranked } from '../evidence.ts';
 import { armName, armNames, isClear } from '../phrases.ts';
-import { counted, figure, howOften, inClauses, roughly, withArticle } from '../wording.ts';
+import { counted, figure, howOften, inClauses, roughly, sentences, withArticle } from '../wording.ts';
 
 export const DAYS_TAKEN_TOPIC = 'Days taken';
 
@@ -28,24 +29,24 @@ export function findDaysTaken(evidence: Evidence): RunFinding[] {
     const deeds = [...resting(evidence, arm), ...(isLone ? alone(evidence, arm) : inAll(evidence, arm))];
     return deeds.length > 2 ? inClauses(deeds) : listed(deeds);
   };
-  const { text, untold } = contrast(arms, does, (arm) => slowness(evidence, arm));
+  const { text: compared, untold } = contrast(arms, does, (arm) => slowness(evidence, arm));
   const hopeless = untold.filter((arm) => !isTold(evidence, arm));
   const inBrief = untold.filter((arm) => isTold(evidence, arm)).map((arm) => briefly(evidence, arm));
   const mayFail = !isLone && arms.some((arm) => unfinished(evidence, arm) >= RARE);
   const failsSeldom = (arm: Arm) => unfinished(evidence, arm) >= RARE && unfinished(evidence, arm) < LEAST_CHANCE;
   const interval = intervalOf(evidence);
-  const usually = text.includes('(usually ') ? ' “Usually” is 9 trials in 10.' : '';
-  const sentences = [
-    text,
-    inBrief.length > 0 ? `It ${isLone ? 'needs' : 'spends'} ${listed(inBrief, MOST_IN_BRIEF)}.` : '',
-    hopeless.length > 0 ? `Under ${armNames(hopeless)} it hardly ever finishes, if at all.` : '',
-    mayFail ? 'An expedition that fails counts as long as its deadline.' : '',
-    isLone && arms.some(failsSeldom) ? 'Adventures that fail are left out of these days.' : '',
-  ];
+  const usually = compared.includes('(usually ') ? ' “Usually” is 9 trials in 10.' : '';
+  const text = sentences(
+    compared,
+    inBrief.length > 0 && `It ${isLone ? 'needs' : 'spends'} ${listed(inBrief, MOST_IN_BRIEF)}.`,
+    hopeless.length > 0 && `Under ${armNames(hopeless)} it hardly ever finishes, if at all.`,
+    mayFail && 'An expedition that fails counts as long as its deadline.',
+    isLone && arms.some(failsSeldom) && 'Adventures that fail are left out of these days.',
+  );
   return [
     {
       topic: DAYS_TAKEN_TOPIC,
-      text: sentences.filter(Boolean).join(' '),
+      text,
       interval: interval && interval + usually,
       ...claimAbout(evidence),
       chart: 'days-taken',
@@ -57,8 +58,7 @@ export function findDaysTaken(evidence: Evidence): RunFinding[] {
 /** The widest gap from the baseline that matters, or else the baseline's own days. */
 function claimAbout(evidence: Evidence): Pick<RunFinding, 'claim' | 'gist'> {
   const { rivals, baseline, lastDawn } = evidence;
-  const taken = { character: PARTY, metric: 'days_taken' };
-  const gap = gapOf(taken, lastDawn);
+  const gap = gapOf(DAYS_TAKEN, lastDawn);
   const least = LEAST_GAP * (evidence.ending(baseline, 'days_taken')?.mean ?? 0);
   const sizeOf = (arm: Arm) => {
     const figure = gap(evidence, arm);
@@ -155,7 +155,7 @@ function briefly(evidence: Evidence, arm: Arm): string {
 function intervalOf(evidence: Evidence): string | undefined {
   const { arms, rivals, baseline, lastDawn } = evidence;
   const metric = evidence.metric(PARTY, 'days_taken');
-  const between = (low: number, high: number) =>
+  const reaching = (low: number, high: number) =>
     `with a 95% interval of ${(Math.floor(100 * low + 1e-6) / 100).toFixed(2)} to ${(Math.ceil(100 * high - 1e-6) / 100).toFixed(2)}.`;
   const gaps = metric ? rivals.map((arm) => ({ arm, gap: evidence.gap(arm, metric, lastDawn) })) : [];
   const [widest] = ranked(gaps, ({ gap }) => Math.abs(gap.mean));
@@ -163,11 +163,11 @@ function intervalOf(evidence: Evidence): string | undefined {
     const { mean, ci_low, ci_high } = widest.gap;
     const [low, high] = mean < 0 ? [-ci_high, -ci_low] : [ci_low, ci_high];
     const gap = counted(Math.abs(mean), mean < 0 ? 'day fewer' : 'day more', mean < 0 ? 'days fewer' : 'days more');
-    return `${gap} under ${armName(widest.arm)} than under ${armName(baseline)}, ${between(low, high)}`;
+    return `${gap} under ${armName(widest.arm)} than under ${armName(baseline)}, ${reaching(low, high)}`;
   }
   for (const arm of arms) {
     const { days } = timingOf(evidence, arm);
-    if (days) return `${days.mean.toFixed(2)} days under ${armName(arm)}, ${between(days.ci_low, days.ci_high)}`;
+    if (days) return `${days.mean.toFixed(2)} days under ${armName(arm)}, ${reaching(days.ci_low, days.ci_high)}`;
   }
   return undefined;
 }

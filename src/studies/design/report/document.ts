@@ -1,7 +1,6 @@
-import { counted } from '../../../analysis/findings/wording.ts';
+import { counted, sentences } from '../../../analysis/findings/wording.ts';
 import { capitalize, listed } from '../../../game/names.ts';
 import type { Block, ReportDocument, Section } from '../../../report/document/document.ts';
-import { sentences } from '../../../report/rules/provision.ts';
 import { studyDocument } from '../../report/study-document.ts';
 import { boundsInWords } from '../../report/targets.ts';
 import { trialsText } from '../../report/wording.ts';

@@ -1,10 +1,9 @@
 import { ranked } from '../../../analysis/findings/evidence.ts';
 import type { Finding } from '../../../analysis/findings/finding.ts';
-import { counted } from '../../../analysis/findings/wording.ts';
+import { counted, sentences } from '../../../analysis/findings/wording.ts';
 import { isOutcome } from '../../../analysis/outcome.ts';
 import type { Figure } from '../../../analysis/reading.ts';
 import { capitalize, either, listed, wordsOf } from '../../../game/names.ts';
-import { sentences } from '../../../report/rules/provision.ts';
 import { tacticsInWords } from '../../optimize/report/prose.ts';
 import type { Prose } from '../../report/study-document.ts';
 import { sharedScaleOf, targetsInWords } from '../../report/targets.ts';

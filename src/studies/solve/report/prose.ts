@@ -1,10 +1,9 @@
 import { sumOf } from '../../../analysis/findings/evidence.ts';
 import type { Finding } from '../../../analysis/findings/finding.ts';
 import { armName, armNames } from '../../../analysis/findings/phrases.ts';
-import { counted, inClauses, percent } from '../../../analysis/findings/wording.ts';
+import { counted, inClauses, percent, sentences } from '../../../analysis/findings/wording.ts';
 import type { Figure } from '../../../analysis/reading.ts';
 import { listed } from '../../../game/names.ts';
-import { sentences } from '../../../report/rules/provision.ts';
 import { meets } from '../../question/target.ts';
 import type { Prose } from '../../report/study-document.ts';
 import { boundsInWords, scaleOf, targetsInWords } from '../../report/targets.ts';

@@ -1,10 +1,9 @@
 // What each parameter does to the pace of an expedition, and what that costs.
 import type { Finding } from '../../../../analysis/findings/finding.ts';
-import { counted, figure, percent } from '../../../../analysis/findings/wording.ts';
+import { counted, figure, percent, sentences } from '../../../../analysis/findings/wording.ts';
 import { PACE } from '../../../../analysis/measures.ts';
 import { DAYS_TAKEN, FINISHING, isOutcome, type Outcome } from '../../../../analysis/outcome.ts';
 import { listed } from '../../../../game/names.ts';
-import { sentences } from '../../../../report/rules/provision.ts';
 import { type Axis, describeCell } from '../../../question/vary.ts';
 import { NOTICEABLE } from '../../../report/wording.ts';
 import type { Cell } from '../../cell.ts';

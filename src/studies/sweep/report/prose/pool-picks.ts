@@ -1,10 +1,9 @@
 // Who spends the one pick of a rest on a class's pool, and what the sweep's other figures say that this costs.
 import type { Finding } from '../../../../analysis/findings/finding.ts';
 import { isClear } from '../../../../analysis/findings/phrases.ts';
-import { inClauses, percent } from '../../../../analysis/findings/wording.ts';
+import { inClauses, percent, sentences } from '../../../../analysis/findings/wording.ts';
 import type { Measure } from '../../../../analysis/outcome.ts';
 import { listed } from '../../../../game/names.ts';
-import { sentences } from '../../../../report/rules/provision.ts';
 import { PARTY } from '../../../../run/results.ts';
 import { describeCell } from '../../../question/vary.ts';
 import { Scale } from '../../../report/wording.ts';

@@ -1,8 +1,7 @@
-import { counted, inClauses, percent } from '../../../../analysis/findings/wording.ts';
+import { counted, inClauses, percent, sentences } from '../../../../analysis/findings/wording.ts';
 import { PACE, POOL_PICKS } from '../../../../analysis/measures.ts';
 import type { Measure } from '../../../../analysis/outcome.ts';
 import { capitalize, listed } from '../../../../game/names.ts';
-import { sentences } from '../../../../report/rules/provision.ts';
 import { describeCell } from '../../../question/vary.ts';
 import { NOTICEABLE, Scale } from '../../../report/wording.ts';
 import type { Breakdown, Subject } from '../../subjects.ts';
