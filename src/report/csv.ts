@@ -7,6 +7,8 @@ const SIGNIFICANT_DIGITS = 9;
 function cellWriter(): (value: unknown) => string {
   const written = new Map<unknown, string>();
   return (value) => {
+    // There was nothing to work the figure out from.
+    if (Number.isNaN(value)) return '';
     if (typeof value === 'number')
       return String(Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS)));
     let text = written.get(value);

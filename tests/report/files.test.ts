@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { csv } from '../../src/report/csv.ts';
 import { toMarkdown } from '../../src/report/document/markdown.ts';
 import { careFacts } from '../../src/report/run/care-words.ts';
 import { partyTable } from '../../src/report/run/party.ts';
@@ -104,4 +105,8 @@ test('Ctrl-C while charts are drawn leaves no report behind', async () => {
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
   expect(existsSync(out)).toBe(false);
+});
+
+test('a figure that could not be worked out is an empty cell', () => {
+  expect([...csv(['mean', 'trials'], [{ mean: Number.NaN, trials: 5 }])].join('')).toBe('mean,trials\n,5\n');
 });
