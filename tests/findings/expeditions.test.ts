@@ -71,7 +71,9 @@ describe('days taken', () => {
 
   test('a longer rest that the party has no use for is passed over', () => {
     const rules = [{ extends: 'srd-2014', name: 'lazy', rests: { doze: { new: true, length: '30h' } } }];
-    expect(on(resultsOf({ ...BLOWS, rules }, 5), 'Days taken').text).toContain('takes 2 long rests');
+    const lazy = resultsOf({ ...BLOWS, rules }, 5);
+    expect(on(lazy, 'Days taken').text).toContain('takes 2 long rests');
+    expect(on(lazy, 'Rests taken')).toBeUndefined();
   });
 
   test('a gap in days is put down to what each long rest costs', () => {
@@ -80,6 +82,14 @@ describe('days taken', () => {
       /Under epic-heroism each long rest comes with \d hours? of resting and travel, against \d\d hours/,
     );
   });
+});
+
+test('rests that no fight comes between are told under the table, for want of a chart', () => {
+  const { asides } = conclusionsOf(
+    resultsOf({ ...BLOWS, rules: ['srd-2014'], policy: { stop_when: { hp_below: '50%' } } }, 5),
+  );
+  const told = asides.find(({ text }) => /takes .*short rest/.test(text));
+  expect(told).toEqual({ text: told.text });
 });
 
 test('the hours and the trips to the haven are told', () => {

@@ -145,6 +145,15 @@ test('a party that keeps up the pace seldom dies, and wakes with no less than is
   );
 });
 
+test('a finding that stands beside a chart has one that is drawn', () => {
+  const beside = runs.filter(({ asides }) => asides.some(({ chart }) => chart));
+  expect(beside.length).toBeGreaterThan(0);
+  for (const { results, asides } of beside) {
+    const captions = runCharts(plot(results, asides)).map(({ caption }) => caption);
+    for (const { text } of asides.filter(({ chart }) => chart)) expect(captions.join()).toContain(text);
+  }
+});
+
 test('the line of a chart is the mean that findings quote', () => {
   for (const { results } of runs.filter(
     ({ results }) => results.expeditions.length === 0 && results.arms.length <= 4,

@@ -14,9 +14,8 @@ export function findStops(evidence: Evidence): RunFinding[] {
   const { arms, results } = evidence;
   const restsOf = (arm: Arm) => timingOf(evidence, arm).rests.filter(({ taken }) => taken >= LEAST_TAKEN);
   // The days taken have told of the long rests.
-  const hasShorter = (arm: Arm) =>
-    timingOf(evidence, arm).rests.some(({ taken }, at) => at > 0 && taken >= LEAST_TAKEN);
-  if (!arms.some(hasShorter)) return [];
+  const takesOthers = (arm: Arm) => restsOf(arm).some(({ rest }) => rest !== timingOf(evidence, arm).longRest?.rest);
+  if (!arms.some(takesOthers)) return [];
 
   const stops = (arm: Arm) => {
     const rests = restsOf(arm);
@@ -25,15 +24,13 @@ export function findStops(evidence: Evidence): RunFinding[] {
   };
   const { text } = contrast(arms, stops, (arm) => sumOf(restsOf(arm), ({ taken }) => taken));
   const scope = isLoneExpedition(evidence) ? '' : ' That is over all its expeditions.';
-  const topic = arms.some((arm) => timingOf(evidence, arm).total('fights') > 0)
-    ? 'Fights between rests'
-    : 'Rests taken';
+  const hasFights = arms.some((arm) => timingOf(evidence, arm).total('fights') > 0);
   return [
     {
-      topic,
+      topic: hasFights ? 'Fights between rests' : 'Rests taken',
       text: text + scope,
       interval: untallied(results.trials),
-      chart: 'fights-between-rests',
+      chart: hasFights ? 'fights-between-rests' : undefined,
       isAside: true,
       size: 0,
     },
