@@ -20,6 +20,11 @@ export function capitalize(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
+/** Such as "a long rest", "an extended rest" or "an 8-hour rest". */
+export function withArticle(noun: string): string {
+  return /^(a|an|the) /i.test(noun) ? noun : `${/^([aeiou8]|1[18](?!\d))/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
 const LISTS: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
 function inList(names: readonly string[], type: Intl.ListFormatType): string {

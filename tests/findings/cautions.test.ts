@@ -44,6 +44,20 @@ test('a clause that is idle under several rule sets is named once', () => {
   ]);
 });
 
+test('a clause that an included rest left nothing to give is said to add nothing to it', () => {
+  const days = [{ events: [{ fight: 'deadly' }] }];
+  expect(idleClausesOf(resultsOf({ ...written(['varlyn']), days }, 20)).join()).toContain(
+    'recharging features in a long rest, beyond what its short rest gives (V12)',
+  );
+});
+
+test('a rest that was never had is named with its article, and singles out no other', () => {
+  const rests = { short: { title: '8-minute rest', length: '8m' }, week: { new: true, title: 'idyll', length: '7d' } };
+  const results = resultsOf(written([{ extends: 'srd-2014', name: 'mine', rests }]), 5);
+  expect(runCautionsOf(results).join()).toMatch(/never had an idyll.*never had an 8-minute rest/);
+  expect(idleClausesOf(results).join()).toContain('recharging features;');
+});
+
 test('a subclass that is played as another is named', () => {
   const cautionsFor = (subclass) =>
     cautionsOf(scenarioOf({ party: [{ class: 'cleric', level: 5, subclass }], days: [{ events: [] }] }));

@@ -39,6 +39,21 @@ test('a reading that a variant has flipped is listed apart', () => {
   expect(setAside.trim()).toBe('The party gets one breather after each fight or other loss of hit points (V1).');
 });
 
+test.each([
+  ['regain: { what: slot, amount: 8 }', 'regain an 8th-level slot'],
+  ['regain: { what: slot, amount: proficiency }', 'regain a slot whose level is your proficiency bonus'],
+  [
+    'regain: { what: slot_levels, up_to: { by_level: { 1: 2, 9: 5 } } }',
+    'none whose level is above 2 (5 from level 9)',
+  ],
+  ['save: int, damage: 1d6', 'force an Intelligence save'],
+  ['needs: [no_armor, two_weapons], heal: 1', 'with no armor, with two weapons,'],
+  ['needs_one_of: [shield, heavy_armor], heal: 1', 'with a shield or heavy armor,'],
+])('a feature with "%s" is told in plain English', (keys, words) => {
+  const mage = `{ hit_die: d6, spellcasting: { progression: full, ability: int }, features: { knack: { uses: 1, when: action, ${keys} } } }`;
+  expect(handoutOf(rulesIn(`extends: srd-2014\nclasses: { mage: ${mage} }`))).toContain(words);
+});
+
 describe('two rule sets', () => {
   test('differ only where they say different things', () => {
     expect(linesOf(compareRules(shipped('varlyn'), shipped('varlyn + safe-haven')))).toEqual([
@@ -53,6 +68,14 @@ describe('two rule sets', () => {
   test('do not differ by the name of a clause', () => {
     const renumbered = rulesIn('extends: varlyn\nrests: { long: { clause: L1 } }');
     expect(linesOf(compareRules(shipped('varlyn'), renumbered)).at(-1)).toBe('Their rules of resting are the same.');
+  });
+
+  test('differ in a hindrance that is named like another part of the rest', () => {
+    const [mild, harsh] = [1, 2].map((gain_exhaustion) => {
+      const hindrances = { sleep: { new: true, in_armor: ['heavy'], gain_exhaustion } };
+      return rulesIn(JSON.stringify({ extends: 'srd-2014', rests: { long: { hindrances } } }));
+    });
+    expect(linesOf(compareRules(mild, harsh)).join()).toContain('2 levels of exhaustion');
   });
 
   test('show in full a rest that only one has', () => {

@@ -1,4 +1,4 @@
-import { either, listed } from '../../game/names.ts';
+import { either, listed, withArticle } from '../../game/names.ts';
 import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, levelOf, type RunFinding } from './claim.ts';
 import { type Evidence, isSlotsOfALevel, ranked, sumOf } from './evidence.ts';
@@ -39,7 +39,7 @@ export function findLostSlots(evidence: Evidence): RunFinding[] {
   const kinds = either(own.map((loss) => loss.slots.title.replace(/ slots$/, '')));
   const left = roughly(evidence.share(arm, slots, lastDawn));
   const text = sentences(
-    `Under ${armName(arm)}, a night ${never} gives ${slots.character} back a ${kinds} slot.`,
+    `Under ${armName(arm)}, a night ${never} gives ${slots.character} back ${withArticle(kinds)} slot.`,
     `At the last dawn they have ${left} of their ${slots.title}.`,
     otherCasters.length > 0 && `Some of the slots of ${listed(otherCasters, 4)} go the same way.`,
     otherArms.length > 0 && `Slots also fail to return under ${armNames(otherArms)}.`,

@@ -1,4 +1,4 @@
-import { listed } from '../../game/names.ts';
+import { listed, withArticle } from '../../game/names.ts';
 import { type Arm, PARTY, type RestRow } from '../../run/results.ts';
 import { around, claimOf, type RunFinding } from './claim.ts';
 import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
@@ -60,7 +60,7 @@ function habitsIn(evidence: Evidence, arm: Arm, rest: string, picks: RestRow[]):
       : [];
   });
   const text = sentences(
-    `Under ${armName(arm)}, the pick in a ${rest} is ${pick}.`,
+    `Under ${armName(arm)}, the pick in ${withArticle(rest)} is ${pick}.`,
     top.share < NEARLY_ALWAYS && habits.length > 0 && `${listed(habits.slice(0, 2))}.`,
     rare.length > 0 && `Hardly ever picked: ${listed(rare)}.`,
     never.length > 0 && `Never picked in this scenario: ${listed(never)}.`,

@@ -52,10 +52,6 @@ export function howOften(chance: number): string {
   return isNear ? `one time in ${oneIn}` : `${roughly(chance)} of the time`;
 }
 
-export function withArticle(noun: string): string {
-  return /^(a|an|the) /i.test(noun) ? noun : `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
-}
-
 /** Such as "it rests, and it fights": clauses, unlike names, have a comma before the last. */
 export function inClauses(clauses: readonly string[]): string {
   return clauses.map((clause, at) => (at > 0 && at === clauses.length - 1 ? `and ${clause}` : clause)).join(', ');

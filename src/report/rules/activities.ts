@@ -1,5 +1,5 @@
-import { sentences, withArticle } from '../../analysis/findings/wording.ts';
-import { capitalize, idOf, listed, wordsOf } from '../../game/names.ts';
+import { sentences } from '../../analysis/findings/wording.ts';
+import { capitalize, idOf, listed, withArticle, wordsOf } from '../../game/names.ts';
 import { TEMP_HP } from '../../mechanics/benefits/temp-hp.ts';
 import type { Activity, Work } from '../../scenario/schema/rest.ts';
 import { wordAmount } from './amounts.ts';

@@ -1,5 +1,5 @@
-import { counted, sentences, withArticle } from '../../analysis/findings/wording.ts';
-import { idOf, wordsOf } from '../../game/names.ts';
+import { counted, sentences } from '../../analysis/findings/wording.ts';
+import { idOf, withArticle, wordsOf } from '../../game/names.ts';
 import { describeDuration } from '../../game/time.ts';
 import type { English, WrittenBenefit } from '../../mechanics/benefit-kind.ts';
 import { BENEFIT_KEYS, BENEFITS, type BenefitKey, type WrittenBenefits } from '../../mechanics/benefits.ts';

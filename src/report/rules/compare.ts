@@ -25,13 +25,17 @@ export function compareRules(first: RuleSet, second: RuleSet): TextBlock[] {
   ];
 }
 
+/** An author's own name may be a key already, as a hindrance called "sleep" is, so those that share one pair in order. */
 export function pairUp<Side>(
   ours: readonly Side[],
   theirs: readonly Side[],
   keyOf: (side: Side) => string,
 ): Pair<Side>[] {
   const keys = [...new Set([...theirs, ...ours].map(keyOf))];
-  return keys.map((key) => [ours.find((side) => keyOf(side) === key), theirs.find((side) => keyOf(side) === key)]);
+  return keys.flatMap((key) => {
+    const [a = [], b = []] = [ours, theirs].map((sides) => sides.filter((side) => keyOf(side) === key));
+    return Array.from({ length: Math.max(a.length, b.length) }, (_, at): Pair<Side> => [a[at], b[at]]);
+  });
 }
 
 function differences(ours: readonly Provision[], theirs: readonly Provision[], names: Names): Item[] {

@@ -1,9 +1,9 @@
 // A feature, a spell or what an item does, in a line: what it holds, what it costs and its chief effects.
 
-import { sentences, withArticle } from '../../analysis/findings/wording.ts';
+import { sentences } from '../../analysis/findings/wording.ts';
 import type { ByLevel, FormulaText } from '../../formula/evaluate.ts';
 import { ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
-import { capitalize, either, listed, wordsOf } from '../../game/names.ts';
+import { capitalize, either, listed, withArticle, wordsOf } from '../../game/names.ts';
 import { momentOf } from '../../scenario/moments.ts';
 import { listOf } from '../../scenario/read/plain-data.ts';
 import type { WrittenFeature } from '../../scenario/schema/feature.ts';
@@ -44,6 +44,9 @@ const NEEDS: Record<string, string> = {
   bloodied: 'at half your hit points or fewer',
   strength_weapon: 'using Strength',
 };
+
+/** Such as "a shield", but "heavy armor", "no weapon" and "two hands". */
+const wordGear = (word: string) => (/^no_|armor$|s$/.test(word) ? wordsOf(word) : withArticle(wordsOf(word)));
 
 /** Such as "7 (9 from level 6)". `after` follows the first of several steps, as in "2 attacks (3 from level 11)". */
 function wordFigure(figure: Figure, after = ''): string {
@@ -91,8 +94,8 @@ export function wordFeature(feature: WrittenFeature, nameOf: (id: string) => str
   const moment = momentOf(feature) ?? (feature.casts && 'action');
   const [deeds, price] = [deedsOf(feature, nameOf), priceOf(feature, nameOf)];
   const terms = [
-    ...needs.map((need) => NEEDS[need] ?? `with a ${wordsOf(need)}`),
-    feature.needs_one_of && `with a ${either(feature.needs_one_of.map(wordsOf))}`,
+    ...needs.map((need) => NEEDS[need] ?? `with ${wordGear(need)}`),
+    feature.needs_one_of && `with ${either(feature.needs_one_of.map(wordGear))}`,
     during && `during ${nameOf(during)}`,
     feature.replaces_attack && 'in place of one attack',
     feature.no_modifier && 'with no ability modifier to damage',
@@ -148,7 +151,7 @@ function deedsOf(feature: WrittenFeature, nameOf: (id: string) => string): strin
       (attacks === 'all'
         ? 'take another Attack action'
         : `make ${amountOf(attacks, 'weapon attacks')}${isHit ? ' on a second foe' : ''}`),
-    saving && `${isDropping ? 'make' : 'force'} a ${saving}`,
+    saving && `${isDropping ? 'make' : 'force'} ${withArticle(saving)}`,
     damage && `deal ${isHit ? `${isPlain(damage) ? 'an ' : ''}extra ` : ''}${amountOf(damage, harm)}`,
     inflicts?.condition.length &&
       `leave the target ${listed(inflicts.condition.map(wordsOf))}${saving ? ' if it fails' : ''}`,
@@ -184,11 +187,18 @@ function wordSummoned([name, written]: [string, NonNullable<WrittenFeature['summ
   return `${wordsOf(name)} (${wordFigure(count)})`;
 }
 
+/** A formula or a table has no ordinal. */
+const nth = (level: Figure) => (Number.isInteger(Number(level)) ? ordinal(Number(level)) : undefined);
+
 function wordRegain({ what, amount, up_to }: NonNullable<WrittenFeature['regain']>, nameOf: (id: string) => string) {
-  if (what === 'slot') return `regain a ${ordinal(Number(amount ?? 1))}-level slot`;
+  if (what === 'slot') {
+    const level = nth(amount ?? 1);
+    return `regain ${level ? `${withArticle(level)}-level slot` : `a slot whose level is ${wordFigure(amount ?? 1)}`}`;
+  }
   if (amount === undefined && up_to === undefined) return `regain all ${nameOf(what)}`;
-  const cap =
-    up_to && (what === 'slot-levels' ? `none above ${ordinal(Number(up_to))} level` : `up to ${wordFigure(up_to)}`);
+  const highest = (level: Figure) =>
+    nth(level) ? `none above ${nth(level)} level` : `none whose level is above ${wordFigure(level)}`;
+  const cap = up_to && (what === 'slot-levels' ? highest(up_to) : `up to ${wordFigure(up_to)}`);
   return `regain ${amount === undefined ? nameOf(what) : amountOf(amount, nameOf(what))}${cap ? ` (${cap})` : ''}`;
 }
 

@@ -1,5 +1,5 @@
 import { sentences } from '../../analysis/findings/wording.ts';
-import { capitalize, either, idOf, listed, wordsOf } from '../../game/names.ts';
+import { capitalize, either, idOf, listed, withArticle, wordsOf } from '../../game/names.ts';
 import type { Hindrance, Rest } from '../../scenario/schema/rest.ts';
 import { wordBenefits } from './benefits.ts';
 import { checkName, gearName, wordAdvantage, wordPlaces } from './names.ts';
@@ -39,10 +39,7 @@ function wordEscape(check: NonNullable<Hindrance['unless_check']>): string {
     typeof check.dc === 'number'
       ? [check.dc]
       : Object.entries(check.dc).map(([armor, dc]) => `${dc} in ${armorName(armor)} armor`);
-  return `${who} a ${checkName(check)} of DC ${either(dcs.map(String))}${wordAdvantage(check)}`.replace(
-    ' a Int',
-    ' an Int',
-  );
+  return `${who} ${withArticle(checkName(check))} of DC ${either(dcs.map(String))}${wordAdvantage(check)}`;
 }
 
 function wordPenalties(hindrance: Hindrance, rest: Rest): Provision[] {

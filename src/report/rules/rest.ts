@@ -1,5 +1,5 @@
-import { sentences, withArticle } from '../../analysis/findings/wording.ts';
-import { capitalize, either, idOf, wordsOf } from '../../game/names.ts';
+import { sentences } from '../../analysis/findings/wording.ts';
+import { capitalize, either, idOf, withArticle, wordsOf } from '../../game/names.ts';
 import { describeDuration } from '../../game/time.ts';
 import type { MenuOption, Rest } from '../../scenario/schema/rest.ts';
 import type { Rules } from '../../scenario/schema/rule-set.ts';

@@ -1,8 +1,8 @@
 // Tracks and dying in plain English.
 
-import { counted, sentences, withArticle } from '../../analysis/findings/wording.ts';
+import { counted, sentences } from '../../analysis/findings/wording.ts';
 import { ABILITY_NAMES } from '../../game/abilities.ts';
-import { capitalize, idOf, listed, wordsOf } from '../../game/names.ts';
+import { capitalize, idOf, listed, withArticle, wordsOf } from '../../game/names.ts';
 import { EXHAUSTION, OCCASIONS, type OccasionName } from '../../game/tracks.ts';
 import type { Rules } from '../../scenario/schema/rule-set.ts';
 import type { Dying, Track } from '../../scenario/schema/track.ts';

@@ -1,5 +1,6 @@
-import { counted, withArticle } from '../../analysis/findings/wording.ts';
+import { counted } from '../../analysis/findings/wording.ts';
 import { Gear } from '../../engine/plan/creature-plan.ts';
+import { withArticle } from '../../game/names.ts';
 import type { Reader } from './reader.ts';
 import type { EntryOf } from './scenes.ts';
 import { type Deed, deed } from './sentences.ts';

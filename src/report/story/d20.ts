@@ -1,4 +1,4 @@
-import { withArticle } from '../../analysis/findings/wording.ts';
+import { withArticle } from '../../game/names.ts';
 import type { EntryOf } from './scenes.ts';
 import { type Deed, deed } from './sentences.ts';
 

@@ -1,9 +1,9 @@
 // The turns of an expedition, each as the heading of a scene: why the party stops or goes on, and where it spends its time.
 
-import { counted, roughly, withArticle } from '../../analysis/findings/wording.ts';
+import { counted, roughly } from '../../analysis/findings/wording.ts';
 import { Place } from '../../engine/plan/world-plan.ts';
 import type { Entry, Reason, Scene } from '../../engine/state/journal.ts';
-import { listed } from '../../game/names.ts';
+import { listed, withArticle } from '../../game/names.ts';
 import { DAY, describeDuration, describePause, HOUR } from '../../game/time.ts';
 import type { EntryOf } from './scenes.ts';
 

@@ -1,6 +1,6 @@
-import { withArticle } from '../../analysis/findings/wording.ts';
 import { Denial } from '../../engine/plan/ledger.ts';
 import type { RestMoment } from '../../engine/state/journal.ts';
+import { withArticle } from '../../game/names.ts';
 import { cited } from '../english.ts';
 import { takeUse } from './belongings.ts';
 import { rollOf } from './d20.ts';

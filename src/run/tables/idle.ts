@@ -1,5 +1,8 @@
 import type { Counter } from '../../compile/ledger-layout.ts';
 import { RestCount } from '../../engine/plan/ledger.ts';
+import { withArticle, wordsOf } from '../../game/names.ts';
+import { restNamed } from '../../scenario/rules/rest-names.ts';
+import type { RuleSet } from '../../scenario/scenario.ts';
 import type { IdleClause } from '../results.ts';
 import type { ArmBooks } from './books.ts';
 import { DENIALS } from './rests.ts';
@@ -26,19 +29,21 @@ export function findIdleClauses(arms: ArmBooks[], nobodySurvives: () => boolean)
     return {
       rules: rules.name,
       kind: 'rest',
-      message: `Under ${rules.name} the party never had a ${rest.title}: ${why}.`,
+      message: `Under ${rules.name} the party never had ${withArticle(rest.title)}: ${why}.`,
       clauses: [],
     };
   });
 
-  const unused = ledgerLayout.counters.filter((counter) => {
-    if (counter.kind === 'rest' || neverHad.some(({ title }) => title === counter.rest)) return false;
-    return count(counter) + (counter.kind === 'hindrance' || counter.kind === 'activity' ? count(counter, 1) : 0) === 0;
-  });
+  const possible = ledgerLayout.counters.filter(
+    ({ kind, rest }) => kind !== 'rest' && !neverHad.some(({ title }) => title === rest),
+  );
+  const hasFired = (counter: Counter) =>
+    count(counter) + (counter.kind === 'hindrance' || counter.kind === 'activity' ? count(counter, 1) : 0) > 0;
+  const [fired, unused] = [possible.filter(hasFired), possible.filter((counter) => !hasFired(counter))];
   const undisturbed = rests.every((rest) => count(rest, RestCount.Interrupted) === 0)
     ? ['stopping a rest by an interruption']
     : [];
-  const names = [...describe(unused, ledgerLayout.counters), ...undisturbed];
+  const names = [...describe(unused, fired, rules.rests), ...undisturbed];
   if (names.length === 0) return found;
   return [
     ...found,
@@ -51,13 +56,24 @@ export function findIdleClauses(arms: ArmBooks[], nobodySurvives: () => boolean)
   ];
 }
 
+/** The titles of the rests that the one with this title includes, the nearest first. */
+function includedIn(rests: RuleSet['rests'], title: string): string[] {
+  const titleOf = (key: string) => rests[key]?.title ?? wordsOf(key);
+  const name = Object.entries(rests).find(([key]) => titleOf(key) === title)?.[1].includes?.rest;
+  const inner = restNamed(rests, name);
+  return inner === undefined ? [] : [titleOf(inner), ...includedIn(rests, titleOf(inner))];
+}
+
 /** A menu's options are named together, and an effect that is idle in every rest that has it is named once. */
-function describe(unused: Counter[], all: Counter[]): string[] {
+function describe(unused: Counter[], fired: Counter[], rests: RuleSet['rests']): string[] {
   const groups = new Map<string, Counter[]>();
   for (const counter of unused) {
     const { kind, rest, title, clause } = counter;
-    const firesElsewhere = all.some((other) => other.kind === kind && other.title === title && !unused.includes(other));
-    const where = rest && firesElsewhere ? ` in a ${rest}` : '';
+    const firesIn = fired.flatMap((other) => (other.kind === kind && other.title === title ? other.rest : []));
+    // An included rest comes first, and may leave this one nothing to give.
+    const earlier = includedIn(rests, rest).find((each) => firesIn.includes(each));
+    const beyond = earlier && kind === 'effect' ? `, beyond what its ${earlier} gives` : '';
+    const where = rest && firesIn.length > 0 ? ` in ${withArticle(rest)}${beyond}` : '';
     const key = kind === 'option' ? `${kind} ${clause}${where}` : `${title}${where}`;
     groups.set(key, [...(groups.get(key) ?? []), { ...counter, rest: where }]);
   }

@@ -1,4 +1,4 @@
-import { listed } from '../../../game/names.ts';
+import { listed, withArticle } from '../../../game/names.ts';
 import { type Arm, PARTY } from '../../../run/results.ts';
 import { DAYS_TAKEN } from '../../outcome.ts';
 import { countExpeditions, type Days, daysAllowed, isLoneExpedition, SELDOM, timingOf } from '../../timing.ts';
@@ -6,7 +6,7 @@ import { type Claim, claimOf, gapClaimOf, gapOf, type RunFinding } from '../clai
 import { contrast } from '../contrast.ts';
 import { type Evidence, ranked } from '../evidence.ts';
 import { armName, armNames, isClear } from '../phrases.ts';
-import { counted, figure, howOften, inClauses, roughly, sentences, withArticle } from '../wording.ts';
+import { counted, figure, howOften, inClauses, roughly, sentences } from '../wording.ts';
 
 export const DAYS_TAKEN_TOPIC = 'Days taken';
 
