@@ -138,6 +138,13 @@ test('the editor completes keys and values, and the forms follow it', async ({ s
   expect(problems).toEqual([]);
 });
 
+test('nothing glides for a reader who has asked for less motion', async ({ skip }) => {
+  const { page, played } = await onSharedPage(skip);
+  await played();
+  const glides = (all) => all.filter((each) => getComputedStyle(each).transitionDuration !== '0s').length;
+  expect(await page.locator('#app *').evaluateAll(glides)).toBe(0);
+});
+
 test('at phone width nothing spills sideways, and every control has a name', async ({ skip }) => {
   const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: 'dark' };
   const { page, press, turnTo, played, firstChart, problems } = await workbench(skip, DRAWN, {

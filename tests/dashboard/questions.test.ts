@@ -28,6 +28,11 @@ test.each(QUESTIONS)('$title writes a scenario for each adventure, and keeps the
   }
 });
 
+test('the party keeps a slider that is named in any alphabet', () => {
+  const before = { parameters: { höhe: 3 }, party: [{ class: 'cleric', level: '$höhe' }] };
+  expect(scenarioOf(scenarioFor(QUESTIONS[0], before, catalog)).party[0].level).toBe(3);
+});
+
 test.each(catalog.ruleSets.filter(({ isVariant }) => !isVariant))(
   'every cure can be tried at a table of $name',
   ({ name }) => {

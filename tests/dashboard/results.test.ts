@@ -158,6 +158,14 @@ trials: 20
   expect(await inDialog('Download', (dialog) => dialog.textContent())).toContain('an earlier question');
 });
 
+test('a study can ask about a character who has a comma in their name', async ({ skip }) => {
+  const { page, field, turnTo } = await onSharedPage(skip, SMALL.replace('Ada', '"Ada, the Bold"'));
+  await turnTo('Studies');
+  await page.getByRole('radio', { name: 'Best way to play' }).check();
+  await field('Outcome').selectOption('Ada, the Bold.hp');
+  expect(await field('Outcome').inputValue()).toBe('Ada, the Bold.hp');
+});
+
 test.for([
   ['Try a range', ['sweep', '--vary', 'hurt=1d6,3d6']],
   ['Find the limit', ['solve', '--vary', 'hurt=1d6,3d6', '--target', 'ever_died<5%']],

@@ -57,3 +57,15 @@ test('in the YAML, Enter takes only a word that was chosen, and each line is a s
   await editor.press('Control+z');
   expect(await yaml()).toBe(`${start}hard`);
 });
+
+test('Ctrl-Z in a field that is no part of the scenario leaves the scenario alone', async ({ skip }) => {
+  const { field, type, turnTo, title } = await onSharedPage(skip);
+  await type('Title', 'Big');
+  await turnTo('Story');
+  await field('Trial').press('Control+z');
+  expect(await title()).toBe('Big');
+  await turnTo('YAML');
+  await field('The scenario as YAML').press('Control+f');
+  await field('Find').press('Control+z');
+  expect(await title()).toBe('Big');
+});

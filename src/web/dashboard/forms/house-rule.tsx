@@ -37,7 +37,7 @@ export function HouseRuleForm({ rule }: { rule: Entry }) {
       .item(rule.or(inheritedFrom(reading)));
   return (
     <div class="house-rule">
-      <div class="house-form">
+      <div>
         <Helped>
           <button type="button" class="quiet" ref={done} onClick={close}>
             ← All rule sets

@@ -1,9 +1,7 @@
 import { computed } from '@preact/signals';
-import type { Parameters } from '../../../scenario/read/parameters.ts';
 import { valueAt } from '../../../scenario/read/plain-data.ts';
 import type { Path } from '../../../scenario/read/spot.ts';
 import { mistakes } from '../results/live.ts';
-import { asMap } from '../text/entry.ts';
 import { readForForms } from '../text/form-data.ts';
 import { SCENARIO_NAME } from '../text/names.ts';
 import { filledIn } from '../text/parameters.ts';
@@ -44,7 +42,7 @@ const placedWhenFound = computed(() => {
     const { line, column } = form.locate(path);
     starts.set(`${line}:${column}`, [...(starts.get(`${line}:${column}`) ?? []), path]);
   }
-  const played = filledIn(form.data, asMap(form.data.parameters) as Parameters);
+  const played = filledIn(form.data, form.data.parameters);
   return found.problems.flatMap(({ file, line, column, message }) => {
     const paths = (file === SCENARIO_NAME && starts.get(`${line}:${column}`)) || [[]];
     return pathsMeant(paths, message, played).map((path) => ({ path, message, was: glance(form.data, path) }));

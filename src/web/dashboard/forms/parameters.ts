@@ -3,13 +3,12 @@ import { idOf } from '../../../game/names.ts';
 import type { ParameterValue } from '../../../scenario/read/parameters.ts';
 import { editData, inOneStep } from '../keeping/work.ts';
 import { asMap, type Entry } from '../text/entry.ts';
-import { filledIn, withoutParameter } from '../text/parameters.ts';
+import { parametersIn, withoutParameter } from '../text/parameters.ts';
 import { formData, parameters } from './scenario-data.ts';
 
 /** Those that something names, in the order in which they are declared. A slider for any other would move nothing. */
 export const parametersInUse = computed(() => {
-  const used = new Set<string>();
-  filledIn({ ...formData.value?.data, parameters: null }, parameters.value, used);
+  const used = parametersIn({ ...formData.value?.data, parameters: null }, parameters.value);
   return Object.keys(parameters.value).filter((name) => used.has(name));
 });
 

@@ -31,7 +31,9 @@ export function PartyForm({ scenario, whileEmpty }: { scenario: Entry; whileEmpt
   const names = characterNames(members, asMap(scenario.value));
   // With nobody in the party yet, the slider sets the level of those to come.
   const hasSlider =
-    members.length === 0 ? 'level' in parameters.value : parametersIn(members, asMap(scenario.value)).has('level');
+    members.length === 0
+      ? 'level' in parameters.value
+      : parametersIn(members, scenario.at('parameters').value).has('level');
   const level = hasSlider ? '$level' : (asMap(members.at(-1)).level ?? 1);
   return (
     <Helped>

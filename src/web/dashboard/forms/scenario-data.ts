@@ -34,6 +34,4 @@ export const parameters = computed(
 );
 
 /** With each `$name` replaced by its value. Those that are not known are left. */
-export function filled(value: unknown, known = parameters.value): unknown {
-  return filledIn(value, known);
-}
+export const filled = (value: unknown) => filledIn(value, parameters.value);

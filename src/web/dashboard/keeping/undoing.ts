@@ -1,5 +1,8 @@
 import { endStep, redo, undo } from './work.ts';
 
+/** Their fields are no part of the scenario, and so keep the browser's own undo. */
+const APART = 'dialog, .study-form, #story-trial, [type=search], .cm-panels';
+
 /** Gives the page one undo, for the forms and the YAML alike. A step lasts until the reader turns to something else. */
 export function listenForUndo(): void {
   addEventListener('focusin', endStep);
@@ -9,9 +12,9 @@ export function listenForUndo(): void {
 
 function undoByKeys(event: KeyboardEvent): void {
   const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-  const target = event.target as HTMLElement;
-  // Fields that are no part of the scenario keep the browser's own undo.
-  if ((key !== 'z' && key !== 'y') || event.altKey || target.closest('dialog, .study-form')) return;
+  // The event's own target would be the whole editor, whose search box is in a shadow root.
+  const target = event.composedPath()[0] as HTMLElement;
+  if ((key !== 'z' && key !== 'y') || event.altKey || target.closest(APART)) return;
   event.preventDefault();
   // A field hands over what it still holds when it is left. That, and not the step before, is what is to be undone.
   if (target instanceof HTMLInputElement) {

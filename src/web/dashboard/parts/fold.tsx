@@ -27,7 +27,7 @@ export function Fold({ title, note, isCalledFor = false, children }: FoldProps) 
       <summary>
         {title} {note && !isOpen && <small>{note}</small>}
       </summary>
-      {isOpen && <div class="folded">{children}</div>}
+      {isOpen && <div>{children}</div>}
     </details>
   );
 }

@@ -8,7 +8,6 @@ const PATHS = {
   up: 'M8 13V3M4 7l4-4 4 4',
   download: 'M8 2v8M5 7l3 3 3-3M3 13h10',
   edit: 'M3 13l.7-3.2L11 2.5 13.5 5l-7.3 7.3zM9.5 4l2.5 2.5',
-  less: 'M3 8h10',
   link: 'M6.5 9.5l3-3M7 4.5l1-1a3.1 3.1 0 0 1 4.5 4.5l-1 1M9 11.5l-1 1A3.1 3.1 0 0 1 3.5 8l1-1',
   more: 'M2.6 8h.8M7.6 8h.8M12.6 8h.8',
   moon: 'M14 10A6.5 6.5 0 1 1 6 2a6 6 0 0 0 8 8z',
@@ -28,7 +27,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class={`icon ${name}`} viewBox="0 0 16 16" aria-hidden="true">
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -4,6 +4,7 @@ import { capitalize } from '../../../game/names.ts';
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import type { Catalog } from '../page/catalog.ts';
 import { asList, asMap } from '../text/entry.ts';
+import { parametersIn } from '../text/parameters.ts';
 import { isSame } from '../text/splice/pairing.ts';
 import type { Adventure } from './adventures.ts';
 import { figureOf } from './goals.ts';
@@ -36,7 +37,7 @@ export function scenarioFor(question: OpeningQuestion, before: PlainMap, shipped
 }
 
 function usedIn(data: unknown, parameters: unknown): PlainMap {
-  const named = new Set(JSON.stringify(data).match(/(?<=\$\{?)\w+/g));
+  const named = parametersIn(data, parameters);
   return Object.fromEntries(Object.entries(asMap(parameters)).filter(([name]) => named.has(name)));
 }
 
@@ -48,7 +49,7 @@ export function withAdventure(data: PlainMap, { days, sliders }: Adventure): Pla
   );
   const fresh = Object.entries(sliders).filter(([name]) => !kept.some(([other]) => other === name));
   const parameters = Object.fromEntries([...kept, ...fresh.map(([name, [, value]]) => [name, value])]);
-  return { ...data, parameters, days: JSON.parse(JSON.stringify(days)) };
+  return { ...data, parameters, days: structuredClone(days) };
 }
 
 export const hasAdventure = (data: PlainMap, { days }: Adventure) => isSame(data.days, days);

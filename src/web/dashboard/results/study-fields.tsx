@@ -112,7 +112,7 @@ function Outcomes({ field: { label, repeats, moreChoices = [] }, texts, onChange
         label={label}
         value={texts.join(', ')}
         choices={[['', repeats ? 'The chief ones' : 'The chief one'], ...outcomes(), ...moreChoices]}
-        onChange={(names) => onChange(names ? names.split(', ') : [])}
+        onChange={(name) => onChange(name ? [name] : [])}
       />
     </div>
   );

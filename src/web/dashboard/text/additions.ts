@@ -29,7 +29,7 @@ export function withCharacters(data: PlainMap, imported: ImportedParty): Added {
   const classes = Object.keys(joined.classes).length > 0 ? joined.classes : data.classes;
   const whole = { ...data, party: [...party, ...newcomers], classes };
   // They have levels of their own, so the slider that a blank scenario starts with would move nothing.
-  const isUsed = (name: string) => name !== 'level' || parametersIn(whole, whole).has(name);
+  const isUsed = (name: string) => name !== 'level' || parametersIn(whole, data.parameters).has(name);
   return { data: withParameters(whole, isUsed), count: newcomers.length, notes: [...notes, ...joined.notes] };
 }
 

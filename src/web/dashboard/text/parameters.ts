@@ -3,15 +3,15 @@ import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts'
 import { Spot } from '../../../scenario/read/spot.ts';
 import { asMap } from './entry.ts';
 
-/** With each `$name` replaced by its value, and added to `used`. Those that are not known are left. */
-export function filledIn(value: unknown, known: Parameters, used?: Set<string>): unknown {
-  return fillParameters(value, known, new Spot(() => ({ file: '' })), used);
+/** With each `$name` replaced by its value. Those that are not among the `parameters` are left. */
+export function filledIn(value: unknown, parameters: unknown, used?: Set<string>): unknown {
+  return fillParameters(value, asMap(parameters) as Parameters, new Spot(() => ({ file: '' })), used);
 }
 
-/** The parameters of a scenario that a value names. */
-export function parametersIn(value: unknown, scenario: PlainMap): Set<string> {
+/** Those of the `parameters` that a value names. */
+export function parametersIn(value: unknown, parameters: unknown): Set<string> {
   const used = new Set<string>();
-  filledIn(value, asMap(scenario.parameters) as Parameters, used);
+  filledIn(value, parameters, used);
   return used;
 }
 
@@ -32,6 +32,6 @@ export function withParameters(data: PlainMap, stays: (name: string) => boolean)
 
 /** Writes its value wherever it stood. */
 export function withoutParameter(data: PlainMap, name: string): PlainMap {
-  const filled = asMap(filledIn(data, { [name]: asMap(data.parameters)[name] } as Parameters));
+  const filled = asMap(filledIn(data, { [name]: asMap(data.parameters)[name] }));
   return withParameters({ ...filled, parameters: data.parameters }, (each) => each !== name);
 }

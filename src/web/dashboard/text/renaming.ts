@@ -1,5 +1,4 @@
 import { capitalize, idOf, wordsOf } from '../../../game/names.ts';
-import type { Parameters } from '../../../scenario/read/parameters.ts';
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import { InputError } from '../../../scenario/read/problem.ts';
 import { asList, asMap, withKeyRenamed } from './entry.ts';
@@ -75,7 +74,7 @@ function reaimed(data: PlainMap, now: (written: string) => string): PlainMap {
     Object.hasOwn(AIMS, key) && !AIMS[key]?.includes(written) ? now(written) : written;
   const parameters = { ...asMap(data.parameters) };
   const days = mapTexts(data.days, (written, key) => {
-    const [parameter] = parametersIn({ [key]: written }, data);
+    const [parameter] = parametersIn({ [key]: written }, data.parameters);
     if (parameter === undefined) return aimed(written, key);
     const value = asMap(data.parameters)[parameter];
     if (typeof value === 'string' && aimed(value, key) !== value) parameters[parameter] = aimed(value, key);
@@ -116,7 +115,7 @@ export function withAimsKept(old: PlainMap, changed: PlainMap): PlainMap {
 
 /** What the characters go by, as loading settles it. */
 export function characterNames(party: unknown[], data: PlainMap): string[] {
-  const entries = party.map((entry) => asMap(filledIn(entry, asMap(data.parameters) as Parameters)));
+  const entries = party.map((entry) => asMap(filledIn(entry, data.parameters)));
   const taken = new Set(entries.flatMap(({ name }) => (name === undefined ? [] : [String(name).toLowerCase()])));
   return entries.map(({ name, class: only, classes, monster }) => {
     if (name !== undefined) return String(name);
@@ -170,7 +169,7 @@ function renameParameter(data: PlainMap, from: string, to: string): Renamed {
   };
   const mention = new RegExp(`\\$(?:\\{${from}\\}|${from}(?![\\p{L}\\p{N}_]))`, 'gu');
   const mentioning = (written: string, key: string) =>
-    parametersIn({ [key]: written }, { parameters: { [from]: 0 } }).size > 0
+    parametersIn({ [key]: written }, { [from]: 0 }).size > 0
       ? written.replace(mention, (found) => found.replace(from, to))
       : written;
   const follow: Follow = (option, value) =>

@@ -2,7 +2,6 @@ import { idOf } from '../../../game/names.ts';
 import { type ImportedParty, importParty } from '../../../import/import-party.ts';
 import { joinParties } from '../../../import/join-parties.ts';
 import { loadScenario } from '../../../scenario/load.ts';
-import type { Parameters } from '../../../scenario/read/parameters.ts';
 import { isPlainMap, listOf, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import { InputError, type Problem } from '../../../scenario/read/problem.ts';
 import { type OpenFile, type SourceFile, stemOf } from '../../../scenario/read/source-file.ts';
@@ -58,7 +57,7 @@ interface Sources {
 export function withFilesInPlace(file: SourceFile, { open, loaded, current: usuallyCurrent = false }: Sources) {
   const [notes, problems] = [[] as string[], [] as Problem[]];
   const inPlace = (data: PlainMap): PlainMap => {
-    const filled = (value: unknown) => filledIn(value, asMap(data.parameters) as Parameters);
+    const filled = (value: unknown) => filledIn(value, data.parameters);
     const edition = loaded?.edition.name ?? editionName.safeParse(filled(data.edition)).data ?? '2014';
     const rules = listOf(data.rules).map((written) => {
       const reference = typeof written === 'string' ? filled(written) : written;
@@ -107,7 +106,7 @@ export function withFilesInPlace(file: SourceFile, { open, loaded, current: usua
       ...(Object.keys(brought).length > 0 && { classes: { ...asMap(data.classes), ...brought } }),
     };
     // A parameter that named a file has been spent on it.
-    const [used, stillUsed] = [parametersIn(data, data), parametersIn(whole, data)];
+    const [used, stillUsed] = [parametersIn(data, data.parameters), parametersIn(whole, data.parameters)];
     return withParameters(whole, (name) => stillUsed.has(name) || !used.has(name));
   };
   const text = rewrite(file.text, (data) => (isPlainMap(data) ? inPlace(data) : data));
