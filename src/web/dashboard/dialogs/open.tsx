@@ -7,9 +7,9 @@ import { closeDialog, Dialog } from '../parts/dialog.tsx';
 import { FileButton } from '../parts/file-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { showAnswers, showSetup } from '../parts/screen.ts';
+import { problemsOf } from '../problems.ts';
 import { Examples } from '../questions/examples.tsx';
 import { BLANK_SCENARIO } from '../results/checklist.tsx';
-import { problemsOf } from '../workers/crossing.ts';
 import { SavedWork } from './saved-work.tsx';
 
 function startBlank(): void {

@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import { text } from '../keeping/work.ts';
 import { Icon } from '../parts/icon.tsx';
 import { fileNameOf, saveFile } from '../parts/save-file.ts';
+import { problemsOf } from '../problems.ts';
 import { mistakes, outline } from '../results/live.ts';
-import { problemsOf } from '../workers/crossing.ts';
 import { workers } from '../workers/page-workers.ts';
 
 /** Each rule set as settings for Foundry, with what the reader must then do by hand. */

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../scenario/limits.ts';
-import { InputError } from '../../../scenario/read/problem.ts';
 import { allSaved, forget, newId, type Saved, store } from '../keeping/saved.ts';
 import { draft, edit, text } from '../keeping/work.ts';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { saveFile } from '../parts/save-file.ts';
+import { attempt } from '../problems.ts';
 import { asMap } from '../text/entry.ts';
 import { freeName, withName } from '../text/names.ts';
 import { rewrite } from '../text/rewrite.ts';
@@ -19,13 +19,7 @@ const isOpen = (saved: Saved) => saved.id === draft.value.id && saved.text === t
 
 /** Undefined while its YAML cannot be read. */
 function titled(saved: Saved, name: string): Saved | undefined {
-  try {
-    const text = rewrite(saved.text, (data) => withName(asMap(data), name));
-    return { ...saved, name, text };
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return attempt(() => ({ ...saved, name, text: rewrite(saved.text, (data) => withName(asMap(data), name)) }));
 }
 
 /** Each of these says why, if it could not be done. */

@@ -3,12 +3,19 @@ import { editedRule } from '../parts/screen.ts';
 import { Blocks } from '../results/blocks.tsx';
 import type { RulesReading } from '../tasks/read-rules.ts';
 import type { Entry } from '../text/entry.ts';
+import { useAnswer } from '../workers/use-answer.ts';
 import { Fields } from './general/field.tsx';
 import { Helped } from './general/help-line.tsx';
 import { Keys } from './general/keys.tsx';
 import { settingOf } from './layouts/scenario.tsx';
-import { useRulesReading } from './rules-reading.ts';
-import { scenario } from './scenario-data.ts';
+import { formData, scenario } from './scenario-data.ts';
+
+/** An entry of `rules` as a worker reads it. */
+export function useRulesReading(entry: unknown): RulesReading | undefined {
+  const { parameters, items, traits, edition } = formData.value?.data ?? {};
+  const order = { entry, definitions: { parameters, items, traits, edition } };
+  return useAnswer('readRules', order, 'The rules could not be read.').answer;
+}
 
 /** What a house rule inherits, in the shape in which it is written. */
 function inheritedFrom({ base }: RulesReading) {

@@ -13,24 +13,20 @@ import { textOf } from './fields.tsx';
 import { Fields, Mistakes } from './general/field.tsx';
 import { Helped } from './general/help-line.tsx';
 import { Keys } from './general/keys.tsx';
-import { HouseRuleForm } from './house-rule.tsx';
+import { HouseRuleForm, useRulesReading } from './house-rule.tsx';
 import { settingOf } from './layouts/scenario.tsx';
 import { mistakesWithin } from './mistakes.ts';
-import { useRulesReading } from './rules-reading.ts';
 import { filled } from './scenario-data.ts';
 
 /** The top-level keys that other tabs set. All the rest are under Rules. */
 export const KEYS_OF_TABS = { Party: ['party'], Days: ['days'], Tactics: ['policy', 'policies', 'assumptions'] };
 
-const nameOf = (rules: unknown) => textOf(filled(isPlainMap(rules) ? (rules.name ?? 'House rule') : rules));
+const nameShown = (rules: unknown) => textOf(filled(isPlainMap(rules) ? (rules.name ?? 'House rule') : rules));
 
 export function RulesForm({ scenario }: { scenario: Entry }) {
   const { ruleSets, usualRules } = carried('catalog');
-  const rules = scenario.at('rules').as(
-    (written) => written ?? usualRules,
-    (list) => list,
-  );
-  const names = asList(rules.value).map(nameOf);
+  const rules = scenario.at('rules').as((written) => written ?? usualRules);
+  const names = asList(rules.value).map(nameShown);
   const edited = rules.items[editedRule.value ?? -1];
   if (edited && isPlainMap(edited.value)) return <HouseRuleForm key={editedRule.value} rule={edited} />;
 
@@ -86,11 +82,11 @@ export function RulesForm({ scenario }: { scenario: Entry }) {
 
 function RuleSetCard({ rules, at, onVary }: { rules: Entry; at: number; onVary: () => void }) {
   const { value, path } = rules.items[at] as Entry;
-  const name = nameOf(value);
+  const name = nameShown(value);
   const shipped =
     typeof value === 'string' ? carried('catalog').ruleSets.find((each) => each.name === name) : undefined;
   const { about, extends: base } = asMap(value);
-  const basis = base === undefined ? '' : `Changes ${asList(base).map(nameOf).join(' + ')}.`;
+  const basis = base === undefined ? '' : `Changes ${asList(base).map(nameShown).join(' + ')}.`;
   const title = shipped?.title ?? name;
   const messages = mistakesWithin(path);
   const toFront = () => rules.update((old) => [asList(old)[at], ...asList(old).toSpliced(at, 1)]);

@@ -1,6 +1,7 @@
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { fromBase64url } from '@exodus/bytes/base64.js';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { InputError } from '../../../scenario/read/problem.ts';
+import { deflated } from '../page/packing.ts';
 
 /** Format 1 is the scenario's text in UTF-8, compressed by zlib, in base64url. */
 const FORMAT = 1;
@@ -14,8 +15,7 @@ export const isLink = (address: string) => address.includes(MARK);
 
 /** The end of an address that holds a scenario. A browser sends what follows the # to no server. */
 export async function packLink(text: string): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
-  return `${MARK}${FORMAT}.${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+  return `${MARK}${FORMAT}.${await deflated(text)}`;
 }
 
 /** Throws an InputError that says what is wrong with the link. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { formatProblem, type Problem } from '../../../scenario/read/problem.ts';
-import { problemsOf } from '../workers/crossing.ts';
+import { problemsOf } from '../problems.ts';
 
 interface Notice {
   readonly title: string;

@@ -1,10 +1,10 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { InputError } from '../../../scenario/read/problem.ts';
+import { problemsOf } from '../problems.ts';
 import { readForForms } from '../text/form-data.ts';
 import { SCENARIO_NAME } from '../text/names.ts';
 import { type Named, renamed } from '../text/renaming.ts';
 import { type DataChange, rewrite, rewriteAgain } from '../text/rewrite.ts';
-import { problemsOf } from '../workers/crossing.ts';
 import { complain, notice, notify } from './notices.ts';
 import { Draft, findSaved } from './saved.ts';
 import { rememberInTab } from './tab.ts';

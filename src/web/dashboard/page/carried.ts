@@ -5,7 +5,7 @@ import type { Shapes } from './shapes.ts';
 import type { Place } from './vocabulary.ts';
 
 /** What the page carries beside its own script, each as JSON in an element of its own. */
-export interface Carried {
+interface Carried {
   /** The scenario that the page was made for. */
   readonly start: string | null;
   readonly catalog: Catalog;

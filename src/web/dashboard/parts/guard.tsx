@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { problemsOf } from '../workers/crossing.ts';
+import { problemsOf } from '../problems.ts';
 
 /** Keeps a fault in one part from taking the whole page, and the way to the reader's work, with it. */
 export function Guard({ children }: { children: ComponentChildren }) {

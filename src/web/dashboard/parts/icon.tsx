@@ -38,12 +38,15 @@ interface IconButtonProps {
   readonly label: string;
   readonly onClick: () => void;
   readonly isOff?: boolean;
+  readonly name?: string;
+  readonly 'aria-expanded'?: boolean;
 }
 
 /** One that is off keeps the focus, which a disabled button would drop. */
-export function IconButton({ icon, label, onClick, isOff = false }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, isOff = false, ...attributes }: IconButtonProps) {
   return (
     <button
+      {...attributes}
       type="button"
       class="icon-button"
       data-does={icon}

@@ -4,7 +4,7 @@ export const SETUP_TABS = ['Party', 'Days', 'Rules', 'Tactics', 'YAML'] as const
 export const ANSWER_TABS = ['Results', 'Story', 'Studies'] as const;
 
 export type SetupTab = (typeof SETUP_TABS)[number];
-export type AnswerTab = (typeof ANSWER_TABS)[number];
+type AnswerTab = (typeof ANSWER_TABS)[number];
 export type DialogName = 'open' | 'share' | 'download' | 'about';
 
 /** The opening questions, the place of one of a question's steps, or else the scenario beside its results. */

@@ -1,12 +1,10 @@
 import { useId } from 'preact/hooks';
-import { capitalize, wordsOf } from '../../../game/names.ts';
-
-export type Choices = readonly (readonly [value: string | number | boolean, title: string])[];
+import { type Choice, titleOf } from '../forms/fields.tsx';
 
 interface SelectProps {
   readonly label: string;
   readonly value: string;
-  readonly choices: Choices;
+  readonly choices: readonly Choice[];
   readonly onChange: (value: string) => void;
 }
 
@@ -18,7 +16,7 @@ export function Select({ label, value, choices, onChange }: SelectProps) {
     <div>
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {(isKnown ? choices : [[value, capitalize(wordsOf(value))], ...choices]).map(([each, title]) => (
+        {(isKnown ? choices : [[value, titleOf(value)], ...choices]).map(([each, title]) => (
           <option key={each} value={String(each)}>
             {title}
           </option>

@@ -4,6 +4,7 @@ import { capitalize } from '../../../game/names.ts';
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import type { Catalog } from '../page/catalog.ts';
 import { asList, asMap } from '../text/entry.ts';
+import { nameOfRules } from '../text/names.ts';
 import { parametersIn } from '../text/parameters.ts';
 import { isSame } from '../text/splice/pairing.ts';
 import type { Adventure } from './adventures.ts';
@@ -14,7 +15,7 @@ import type { OpeningQuestion, Rival } from './questions.ts';
 const TRIALS = 2000;
 const USUAL_LEVEL = 5;
 
-export type Shipped = Pick<Catalog, 'ruleSets' | 'usualRules'>;
+type Shipped = Pick<Catalog, 'ruleSets' | 'usualRules'>;
 
 export const CLASSIC_PARTY = ['fighter', 'rogue', 'cleric', 'wizard'];
 
@@ -68,10 +69,8 @@ export function entryFor(rival: Rival, table: unknown, { ruleSets, usualRules }:
   return isVariant && typeof table === 'string' && table !== usualRules ? `${table} + ${rival}` : rival;
 }
 
-export const nameOf = (entry: unknown) => String(isPlainMap(entry) ? (entry.name ?? 'house rule') : entry);
-
 /** The name of the rival that an entry of `rules` stands for. */
-export const rivalIn = (entry: unknown, table: unknown) => nameOf(entry).replace(`${table} + `, '');
+export const rivalIn = (entry: unknown, table: unknown) => nameOfRules(entry).replace(`${table} + `, '');
 
 /** Whether it is a house rule that is still the table's rules under another name. */
 export const isUnchanged = (entry: unknown, table: unknown) =>

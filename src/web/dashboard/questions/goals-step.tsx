@@ -4,7 +4,7 @@ import { carried } from '../page/carried.ts';
 import { Option } from '../parts/option.tsx';
 import { Select } from '../parts/select.tsx';
 import { asList } from '../text/entry.ts';
-import { nameOf } from './answering.ts';
+import { nameOfRules } from '../text/names.ts';
 import { setField, writtenStudy } from './asking.ts';
 import { figureOf, type Goal, targetOf } from './goals.ts';
 import type { StepProps } from './steps.tsx';
@@ -25,7 +25,7 @@ export function GoalsStep({ question, scenario }: StepProps) {
       <div class="controls">
         <Select
           label="Your table plays by"
-          value={nameOf(asList(rules.value).at(-1) ?? usualRules)}
+          value={nameOfRules(asList(rules.value).at(-1) ?? usualRules)}
           choices={ruleSets.map(({ name, title }) => [name, title])}
           onChange={(name) => rules.update(() => [name])}
         />

@@ -6,8 +6,8 @@ import { firstSentence } from '../parts/prose.tsx';
 import { editedRule } from '../parts/screen.ts';
 import { Select } from '../parts/select.tsx';
 import { asList } from '../text/entry.ts';
-import { freeName } from '../text/names.ts';
-import { entryFor, nameOf, rivalIn, titleIn, withTable } from './answering.ts';
+import { freeName, nameOfRules } from '../text/names.ts';
+import { entryFor, rivalIn, titleIn, withTable } from './answering.ts';
 import type { Rival } from './questions.ts';
 import type { StepProps } from './steps.tsx';
 
@@ -37,7 +37,7 @@ export function RulesStep({ question, scenario }: StepProps) {
       <div class="controls">
         <Select
           label="Your table plays by"
-          value={nameOf(table)}
+          value={nameOfRules(table)}
           choices={catalog.ruleSets.filter(({ isVariant }) => !isVariant).map(({ name, title }) => [name, title])}
           onChange={(name) => set(withTable(all, name, catalog))}
         />
@@ -51,13 +51,22 @@ export function RulesStep({ question, scenario }: StepProps) {
           (entry, at) =>
             isOwn(at) && (
               <div class="option own" key={at}>
-                <b>{titleIn(catalog, nameOf(entry))}</b>
+                <b>{titleIn(catalog, nameOfRules(entry))}</b>
                 {isPlainMap(entry) && (
-                  <button type="button" class="quiet" aria-label={`Edit ${nameOf(entry)}`} onClick={() => edit(at)}>
+                  <button
+                    type="button"
+                    class="quiet"
+                    aria-label={`Edit ${nameOfRules(entry)}`}
+                    onClick={() => edit(at)}
+                  >
                     Edit
                   </button>
                 )}
-                <IconButton icon="close" label={`Remove ${nameOf(entry)}`} onClick={() => set(all.toSpliced(at, 1))} />
+                <IconButton
+                  icon="close"
+                  label={`Remove ${nameOfRules(entry)}`}
+                  onClick={() => set(all.toSpliced(at, 1))}
+                />
               </div>
             ),
         )}

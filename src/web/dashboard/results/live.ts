@@ -2,10 +2,10 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Progress } from '../../../run/simulation.ts';
 import type { Problem } from '../../../scenario/read/problem.ts';
 import { draft, scenarioName, text } from '../keeping/work.ts';
+import { problemsOf } from '../problems.ts';
 import type { Outline } from '../tasks/outline.ts';
 import type { RunNews } from '../tasks/run.ts';
 import type { RunView } from '../tasks/view.ts';
-import { problemsOf } from '../workers/crossing.ts';
 import { workers } from '../workers/page-workers.ts';
 import { allPainted } from './painting.ts';
 

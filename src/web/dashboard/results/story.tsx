@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { Tick } from '../forms/fields.tsx';
 import { TypedInput } from '../forms/typed-input.tsx';
-import { complain } from '../keeping/notices.ts';
 import { showAnswers } from '../parts/screen.ts';
-import type { Mishap, Story, StoryOrder } from '../tasks/story.ts';
+import type { Mishap } from '../tasks/story.ts';
 import type { RunView } from '../tasks/view.ts';
-import { workers } from '../workers/page-workers.ts';
+import { useAnswer } from '../workers/use-answer.ts';
 import { Blocks } from './blocks.tsx';
 import { chanceOf, type Wish } from './chart-story.ts';
 
@@ -26,20 +24,6 @@ export function tellStory(wanted: Wish): void {
 
 const inWords = ({ character, metric }: Mishap) => `${character} ${metric === 'ever_died' ? 'dies' : 'drops'}`;
 
-function useStory(order: StoryOrder): (Story & { key: string }) | undefined {
-  const [story, setStory] = useState<Story & { key: string }>();
-  const key = JSON.stringify(order);
-  useEffect(() => {
-    const stopping = new AbortController();
-    workers.shortTasks.ask('story', order, { signal: stopping.signal }).then(
-      (told) => setStory({ ...told, key }),
-      (error) => stopping.signal.aborted || complain('The story could not be told.')(error),
-    );
-    return () => stopping.abort();
-  }, [key]);
-  return story;
-}
-
 export function StoryPage({ view }: { view: RunView & { text: string } }) {
   const { arms, characters } = view.plotted;
   const { trial: which, day: asked, brief } = wish.value;
@@ -57,7 +41,7 @@ export function StoryPage({ view }: { view: RunView & { text: string } }) {
     day: asked,
     brief,
   };
-  const story = useStory(order);
+  const { answer: story, isWaiting } = useAnswer('story', order, 'The story could not be told.');
   const trial = (mishap && story?.trial) ?? order.trial;
   const days = story?.days ?? asked ?? 1;
   const day = Math.min(days, asked ?? story?.day ?? 1);
@@ -117,7 +101,7 @@ export function StoryPage({ view }: { view: RunView & { text: string } }) {
           worst of them.
         </p>
       )}
-      <article class="story" aria-label="The story" aria-busy={story?.key !== JSON.stringify(order)}>
+      <article class="story" aria-label="The story" aria-busy={isWaiting}>
         <Blocks blocks={story?.blocks ?? []} />
       </article>
       {story && day < days && (

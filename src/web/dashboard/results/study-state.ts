@@ -3,9 +3,9 @@ import type { Progress } from '../../../run/simulation.ts';
 import type { Problem } from '../../../scenario/read/problem.ts';
 import { draft, scenarioName, text } from '../keeping/work.ts';
 import { carried } from '../page/carried.ts';
+import { problemsOf } from '../problems.ts';
 import type { StudyView } from '../tasks/study.ts';
 import { type Question, questionIn, USUAL_QUESTION } from '../text/question.ts';
-import { problemsOf } from '../workers/crossing.ts';
 import { workers } from '../workers/page-workers.ts';
 
 /** A grid is first played this often, to have something to show while the rest is played. */

@@ -6,9 +6,8 @@ import { formData } from '../forms/scenario-data.ts';
 import { editData, isReadable } from '../keeping/work.ts';
 import { carried } from '../page/carried.ts';
 import { setupTab, showAnswers } from '../parts/screen.ts';
-import { nameOf } from '../questions/answering.ts';
 import { asList, asMap } from '../text/entry.ts';
-import { freeName } from '../text/names.ts';
+import { freeName, nameOfRules } from '../text/names.ts';
 import { isSame } from '../text/splice/pairing.ts';
 import { withTactics } from '../text/tactics.ts';
 import { workers } from '../workers/page-workers.ts';
@@ -92,7 +91,7 @@ function withAdvice(data: PlainMap, { title, yaml }: Advice): PlainMap {
   const rules = asList(data.rules ?? carried('catalog').usualRules);
   const unnamed = (each: unknown) => ({ ...asMap(each), name: undefined });
   if (rules.some((each) => isSame(unnamed(each), unnamed(rule)))) return data;
-  return { ...data, rules: [...rules, { ...asMap(rule), name: freeName(nameOf(rule), rules.map(nameOf)) }] };
+  return { ...data, rules: [...rules, { ...asMap(rule), name: freeName(nameOfRules(rule), rules.map(nameOfRules)) }] };
 }
 
 function AdoptButton({ advice, isBest }: { advice: Advice; isBest: boolean }) {

@@ -13,7 +13,6 @@ import { withTotals } from './totals.ts';
 export interface Outline {
   readonly edition: EditionName;
   readonly trials: number;
-  readonly days: number;
   readonly ruleSets: string[];
   /** Those that its rule sets declare and it does not. */
   readonly ruleParameters: Parameters;
@@ -28,8 +27,7 @@ export interface Outline {
 }
 
 export function outlineOf(layout: Layout, declared: unknown): Outline {
-  const { job, days } = layout;
-  const { scenario } = job;
+  const { scenario } = layout.job;
   const measures = measuresIn(layout);
   const rests = scenario.rules.flatMap((rules) => Object.values(rules.rests));
   const classMenus = scenario.rules
@@ -39,7 +37,6 @@ export function outlineOf(layout: Layout, declared: unknown): Outline {
   return {
     edition: scenario.edition.name,
     trials: scenario.trials,
-    days,
     ruleSets: scenario.rules.map(({ name }) => name),
     ruleParameters: Object.fromEntries(
       Object.entries(scenario.parameters).filter(([name]) => valueAt(declared, [name]) === undefined),

@@ -9,11 +9,12 @@ import { InputError, type Problem } from '../../../scenario/read/problem.ts';
 import { decodeFile, type SourceFile } from '../../../scenario/read/source-file.ts';
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
 import type { EditionName } from '../../../scenario/schema/edition.ts';
+import { attempt } from '../problems.ts';
 import { withCharacters, withRuleSets } from '../text/additions.ts';
 import { RuleInliner } from '../text/inline-rules.ts';
 import { SCENARIO_NAME } from '../text/names.ts';
 import { rewrite } from '../text/rewrite.ts';
-import { asItsOwn, attempt, withFilesInPlace } from '../text/whole-scenario.ts';
+import { asItsOwn, withFilesInPlace } from '../text/whole-scenario.ts';
 import { depthOf, FilesAtHand, mayBeOneFile } from './files-at-hand.ts';
 
 const MOST_FILES = 200;

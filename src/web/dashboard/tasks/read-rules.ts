@@ -5,6 +5,7 @@ import type { TextBlock } from '../../../report/text.ts';
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import { InputError } from '../../../scenario/read/problem.ts';
 import type { RuleSet } from '../../../scenario/scenario.ts';
+import { attempt } from '../problems.ts';
 import { scenarioOf } from './load.ts';
 
 export interface RulesReading {
@@ -15,15 +16,10 @@ export interface RulesReading {
 }
 
 /** Reads one entry of `rules` apart from the party and its days, which may be unfinished. */
-export function readRules({ entry, setting }: { entry: unknown; setting: PlainMap }): RulesReading {
+export function readRules({ entry, definitions }: { entry: unknown; definitions: PlainMap }): RulesReading {
   const resolved = (rules: unknown) => {
-    const scenario = { ...setting, rules: [rules], party: [{ class: 'fighter', level: 1 }], days: [{}] };
-    try {
-      return scenarioOf(JSON.stringify(scenario)).rules[0];
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    const scenario = { ...definitions, rules: [rules], party: [{ class: 'fighter', level: 1 }], days: [{}] };
+    return attempt(() => scenarioOf(JSON.stringify(scenario)).rules[0]);
   };
   const own = resolved(entry);
   const changed = isPlainMap(entry) && entry.extends !== undefined ? entry : undefined;

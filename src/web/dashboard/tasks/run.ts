@@ -5,9 +5,9 @@ import { runDocument } from '../../../report/run/run-document.ts';
 import { tableFile, tablesOf } from '../../../report/tables.ts';
 import type { Results } from '../../../run/results.ts';
 import { type Progress, Simulation } from '../../../run/simulation.ts';
-import { Spot } from '../../../scenario/read/spot.ts';
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
 import { followUp } from '../../../studies/follow-up/follow-up.ts';
+import { attempt } from '../problems.ts';
 import { asMap } from '../text/entry.ts';
 import { SCENARIO_NAME } from '../text/names.ts';
 import { executor } from '../workers/players.ts';
@@ -24,7 +24,7 @@ const stopwatch = new Stopwatch(executor);
 
 export type RunNews = { outline: Outline } | { view: RunView } | { progress: Progress };
 
-export interface RunOrder {
+interface RunOrder {
   readonly text: string;
   /** Plays all the scenario's trials, when the page already shows this many. */
   readonly allAfter?: number | undefined;
@@ -41,8 +41,7 @@ export async function run({ text, allAfter }: RunOrder, signal: AbortSignal, tel
     return layout;
   };
   // A party that has no days yet still has hit points and armor for its form to show.
-  if (JSON.stringify(written.days) === '[]')
-    new Spot(() => ({ file: '' })).attempt(() => outlined(JSON.stringify({ ...written, days: [{}] })));
+  if (JSON.stringify(written.days) === '[]') attempt(() => outlined(JSON.stringify({ ...written, days: [{}] })));
   const layout = outlined(text);
   const { job } = layout;
 

@@ -22,7 +22,7 @@ export interface Mishap {
   readonly metric: 'ever_died' | 'ever_down';
 }
 
-export interface StoryOrder {
+interface StoryOrder {
   readonly text: string;
   readonly arm: ArmName;
   readonly trial: number;
@@ -33,7 +33,7 @@ export interface StoryOrder {
   readonly brief: boolean;
 }
 
-export interface Story {
+interface Story {
   readonly trial: number;
   /** Whether a mishap was sought in vain. */
   readonly isInVain: boolean;

@@ -2,7 +2,7 @@ import type { ImportedParty } from '../../../import/import-party.ts';
 import { joinParties } from '../../../import/join-parties.ts';
 import type { PlainMap } from '../../../scenario/read/plain-data.ts';
 import { asList, asMap } from './entry.ts';
-import { freeName } from './names.ts';
+import { freeName, nameOfRules } from './names.ts';
 import { parametersIn, withParameters } from './parameters.ts';
 import { isSame } from './splice/pairing.ts';
 
@@ -38,7 +38,7 @@ export function withRuleSets(data: PlainMap, ruleSets: PlainMap[], usual: string
   const here = asList(data.rules ?? usual);
   const [rules, notes] = [[...here], [] as string[]];
   for (const ruleSet of ruleSets) {
-    const taken = rules.map((each) => asMap(each).name ?? each);
+    const taken = rules.map(nameOfRules);
     if (rules.some((each) => isSame(each, ruleSet))) notes.push(`${ruleSet.name} is among the rules already.`);
     else rules.push({ ...ruleSet, name: freeName(String(ruleSet.name), taken) });
   }

@@ -28,17 +28,13 @@ export class Entry {
     this.usual = usual;
   }
 
-  get shown(): unknown {
-    return this.value ?? this.usual;
-  }
-
   update(change: Change): void {
     this.apply(change);
   }
 
-  /** The usual value is not written down. */
+  /** Unlike updates, a run of these is one step to undo. */
   set(value: unknown): void {
-    this.apply(() => (value === this.usual ? undefined : value), this.path);
+    this.apply(() => value, this.path);
   }
 
   at(key: string): Entry {
@@ -69,7 +65,7 @@ export class Entry {
   }
 
   /** The same place, as seen through `read` and changed through `write`. */
-  as(read: Change, write: Change): Entry {
+  as(read: Change, write: Change = (value) => value): Entry {
     const apply: Apply = (change, path) => this.apply((old) => write(change(read(old ?? undefined))), path);
     return new Entry(read(this.value), apply, this.path, this.usual);
   }

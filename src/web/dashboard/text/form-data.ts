@@ -1,7 +1,7 @@
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
-import { InputError } from '../../../scenario/read/problem.ts';
 import type { Locate } from '../../../scenario/read/spot.ts';
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
+import { attempt } from '../problems.ts';
 import { SCENARIO_NAME } from './names.ts';
 
 /** The forms read and write on the page's own thread, which a longer text would stall. */
@@ -19,14 +19,9 @@ export interface FormData {
 export function readForForms(text: string): FormData | { readonly trouble: 'long' | 'unreadable' } {
   if (text.length > LONGEST_FOR_FORMS || (text.match(/\*[^\s*]/g)?.length ?? 0) > MOST_ALIASES)
     return { trouble: 'long' };
-  try {
-    const { data, locate } = readYaml({ name: SCENARIO_NAME, text });
-    if (!isPlainMap(data)) return { trouble: 'unreadable' };
-    return isLongWrittenOut(data) ? { trouble: 'long' } : { text, data, locate };
-  } catch (error) {
-    if (error instanceof InputError) return { trouble: 'unreadable' };
-    throw error;
-  }
+  const read = attempt(() => readYaml({ name: SCENARIO_NAME, text }));
+  if (!read || !isPlainMap(read.data)) return { trouble: 'unreadable' };
+  return isLongWrittenOut(read.data) ? { trouble: 'long' } : { text, data: read.data, locate: read.locate };
 }
 
 /** Aliases can make a short text stand for a vast one, so the count stops as soon as it is too high. */

@@ -5,6 +5,7 @@ import { type OpenFile, type SourceFile, stemOf } from '../../../scenario/read/s
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
 import { isPath, partsOf } from '../../../scenario/rules/layers.ts';
 import type { EditionName } from '../../../scenario/schema/edition.ts';
+import { nameOfRules } from './names.ts';
 
 /** Turns one rule set that names files into one that is written in place. */
 export class RuleInliner {
@@ -26,7 +27,7 @@ export class RuleInliner {
     if (isPlainMap(written)) return this.withParents(written, namedIn);
     if (typeof written !== 'string' || !partsOf(written).some(isPath)) return written;
     const parts = partsOf(written).map((part) => (isPath(part) ? this.file(this.open(part, namedIn)) : part));
-    return parts.length === 1 ? parts[0] : { name: parts.map(nameOf).join(' + '), extends: parts };
+    return parts.length === 1 ? parts[0] : { name: parts.map(nameOfRules).join(' + '), extends: parts };
   }
 
   file(file: SourceFile): PlainMap {
@@ -54,12 +55,10 @@ export class RuleInliner {
     const written = listOf(rules.extends);
     const parents = written.map((parent) => this.reference(parent, namedIn));
     if (parents.every((parent, at) => parent === written[at])) return rules;
-    const name = [...parents.map(nameOf), 'house rule'].join(' + ');
+    const name = [...parents.map(nameOfRules), 'house rule'].join(' + ');
     return { name, ...rules, extends: Array.isArray(rules.extends) ? parents : parents[0] };
   }
 }
-
-const nameOf = (rules: unknown) => String(isPlainMap(rules) ? rules.name : rules);
 
 const rootOf = (rules: unknown): unknown =>
   isPlainMap(rules) && rules.extends !== undefined ? rootOf(listOf(rules.extends)[0]) : rules;

@@ -15,6 +15,9 @@ export const USUAL_QUESTION: Question = { study: 'sweep', given: {}, trials: 100
 const OPENING_COMMENT = /^\uFEFF?(?:#.*\r?\n)*/;
 /** A backslash carries it on to the next line. */
 const COMMAND = /(?<=^\uFEFF?)#.*?\blongrest(?:\.js)? (\w+) ((?:.*\\\r?\n#)*.*)$/m;
+const OPTION = /--(\w+) +(?:"([^"]*)"|'([^']*)'|(\S+))/g;
+
+const quoted = (value: string) => (value.includes('"') ? `'${value}'` : `"${value}"`);
 
 /** The study that a scenario's opening comment asks for, as in `# longrest sweep FILE --vary fights=1..6`. */
 export function questionIn(text: string, studies: StudyForms): Question | undefined {
@@ -22,8 +25,8 @@ export function questionIn(text: string, studies: StudyForms): Question | undefi
   if (!Object.hasOwn(studies, name)) return undefined;
   const study = name as StudyName;
   const textsOf = (key: string) =>
-    [...options.matchAll(new RegExp(`--${key} +(?:"([^"]*)"|'([^']*)'|(\\S+))`, 'g'))].map(
-      ([, ...forms]) => forms.find(Boolean) ?? '',
+    [...options.matchAll(OPTION)].flatMap(([, option, ...forms]) =>
+      option === key ? (forms.find(Boolean) ?? '') : [],
     );
   const given = Object.fromEntries(Object.keys(studies[study].fields).map((key) => [key, textsOf(key)]));
   return { study, given, trials: Number(textsOf('trials')[0]) || USUAL_QUESTION.trials };
@@ -31,9 +34,23 @@ export function questionIn(text: string, studies: StudyForms): Question | undefi
 
 /** The scenario with this study in its opening comment, in place of any that was there. */
 export function withQuestion(text: string, { study, given, trials }: Question): string {
-  const options = Object.entries(given).flatMap(([key, texts]) => texts.map((each) => `--${key} "${each}"`));
+  const options = Object.entries(given).flatMap(([key, texts]) => texts.map((each) => `--${key} ${quoted(each)}`));
   const line = `# longrest ${study} FILE ${options.join(' ')} --trials ${trials}`;
   return text.replace(OPENING_COMMENT, (comment) =>
     COMMAND.test(comment) ? comment.replace(COMMAND, () => line) : comment + withLineEndsOf(text, `${line}\n`),
+  );
+}
+
+/** Gives the value of a command's option, with the new name for the old. */
+export type Follow = (option: string, value: string) => string;
+
+/** Changes the options of the commands in a scenario's comments. */
+export function withOptions(text: string, follow: Follow): string {
+  return text.replace(/^\uFEFF?#.*/gm, (comment) =>
+    comment.replace(OPTION, (written, option, double, single, bare) => {
+      const value = follow(option, double ?? single ?? bare);
+      if (value === (double ?? single ?? bare)) return written;
+      return `--${option} ${bare !== undefined && /^[\p{L}\p{N}_.,=:%@+-]+$/u.test(value) ? value : quoted(value)}`;
+    }),
   );
 }

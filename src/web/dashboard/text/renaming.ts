@@ -2,15 +2,14 @@ import { capitalize, idOf, wordsOf } from '../../../game/names.ts';
 import { isPlainMap, type PlainMap } from '../../../scenario/read/plain-data.ts';
 import { InputError } from '../../../scenario/read/problem.ts';
 import { asList, asMap, withKeyRenamed } from './entry.ts';
-import { withName } from './names.ts';
+import { nameOfRules, withName } from './names.ts';
 import { filledIn, mapTexts, parametersIn } from './parameters.ts';
+import { type Follow, withOptions } from './question.ts';
 import { rewrite } from './rewrite.ts';
 
 /** A thing that bears a name: by its place in `party` or `rules`, or by the name that it has now. */
 export type Named = { character: number } | { ruleSet: number } | { policy: string } | { parameter: string };
 
-/** Gives the value of a command's option, with the new name for the old. */
-type Follow = (option: string, value: string) => string;
 type Renamed = [data: PlainMap, follow?: Follow];
 
 /** Renames a thing where it stands, with all that names it. Throws an InputError that says why it cannot. */
@@ -28,18 +27,6 @@ export function renamed(text: string, named: Named, typed: string): string {
     return data;
   });
   return follow ? withOptions(changed, follow) : changed;
-}
-
-/** A comment may hold a command, such as the one that the page takes its question from. */
-function withOptions(text: string, follow: Follow): string {
-  return text.replace(/^\uFEFF?#.*/gm, (comment) =>
-    comment.replace(/(?<=--(\w+) +)(?:"([^"]*)"|'([^']*)'|(\S+))/g, (written, option, double, single, bare) => {
-      const value = follow(option, double ?? single ?? bare);
-      if (value === (double ?? single ?? bare)) return written;
-      if (value.includes('"')) return `'${value}'`;
-      return bare !== undefined && /^[\p{L}\p{N}_.,=:%@+-]+$/u.test(value) ? value : `"${value}"`;
-    }),
-  );
 }
 
 /** The keys of events that name a character, and the words that they take in place of a name. */
@@ -138,7 +125,7 @@ function renamePolicy(data: PlainMap, from: string, to: string): Renamed {
 /** One that is shipped becomes a house rule with no changes, which can bear a name. */
 function renameRuleSet(data: PlainMap, at: number, name: string): Renamed {
   const rules = asList(data.rules);
-  const names = rules.map((each) => String(isPlainMap(each) ? each.name : each));
+  const names = rules.map(nameOfRules);
   const old = rules[at];
   if (old === undefined || name === names[at]) return [data];
   if (name === '') throw new InputError('A rule set needs a name.');

@@ -3,12 +3,13 @@ import { type ImportedParty, importParty } from '../../../import/import-party.ts
 import { joinParties } from '../../../import/join-parties.ts';
 import { loadScenario } from '../../../scenario/load.ts';
 import { isPlainMap, listOf, type PlainMap } from '../../../scenario/read/plain-data.ts';
-import { InputError, type Problem } from '../../../scenario/read/problem.ts';
+import type { Problem } from '../../../scenario/read/problem.ts';
 import { type OpenFile, type SourceFile, stemOf } from '../../../scenario/read/source-file.ts';
 import type { PartySources } from '../../../scenario/resolve/party-files.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { editionName } from '../../../scenario/schema/edition.ts';
 import { flag } from '../../../scenario/schema/fields.ts';
+import { attempt } from '../problems.ts';
 import { asMap } from './entry.ts';
 import { RuleInliner } from './inline-rules.ts';
 import { freeName, withName } from './names.ts';
@@ -32,17 +33,6 @@ export function asItsOwn(file: SourceFile): string {
   const text = file.text.replace(/(^# This line lets an editor.*\r?\n)?^#\s*yaml-language-server:.*\r?\n?/gm, '');
   const named = (data: PlainMap) => ({ ...withName(data, data.name ?? stemOf(file)), $schema: undefined });
   return attempt(() => rewrite(text, (data) => (isPlainMap(data) ? named(data) : data))) ?? text;
-}
-
-/** Undefined if the input has a mistake, which is added to `problems`. */
-export function attempt<Value>(step: () => Value, problems: Problem[] = []): Value | undefined {
-  try {
-    return step();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    problems.push(...error.problems);
-    return undefined;
-  }
 }
 
 interface Sources {

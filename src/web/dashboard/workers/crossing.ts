@@ -1,15 +1,7 @@
 // Teaches Comlink the two things of ours that cannot be copied between threads: errors and signals. Both ends import this.
 import { type TransferHandler, transferHandlers } from 'comlink';
 import { InputError, type Problem } from '../../../scenario/read/problem.ts';
-
-const MOST_PROBLEMS = 100;
-
-/** Any error as messages that are fit to show, and to copy. */
-export function problemsOf(error: unknown): readonly Problem[] {
-  return error instanceof InputError
-    ? error.problems.slice(0, MOST_PROBLEMS)
-    : [{ file: '', message: `Longrest met a fault of its own: ${error}` }];
-}
+import { problemsOf } from '../problems.ts';
 
 const thrown = transferHandlers.get('throw') as TransferHandler<{ value: unknown }, unknown>;
 

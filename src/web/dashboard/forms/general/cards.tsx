@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import { Icon, IconButton } from '../../parts/icon.tsx';
 import { unfinished } from '../../results/checklist.tsx';
 import { asList, type Entry } from '../../text/entry.ts';
-import { mistakesWithin } from '../mistakes.ts';
 import { Adder, type Addition } from './adder.tsx';
 import { Fields, Mistakes } from './field.tsx';
 import { Keys } from './keys.tsx';
@@ -150,14 +149,7 @@ export function Cards({ list, items = list.items, entry = list.entry, faceOf, ..
           Show more of the {items.length}
         </button>
       )}
-      {!unfinished.value && (
-        <Mistakes
-          messages={mistakesWithin(
-            list.writtenAt,
-            items.map(({ writtenAt }) => writtenAt),
-          )}
-        />
-      )}
+      {!unfinished.value && <Mistakes messages={list.mistakesApartFrom(items)} />}
       {!addsFromAbove && adder}
     </div>
   );

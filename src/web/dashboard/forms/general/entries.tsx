@@ -7,7 +7,6 @@ import { IconButton } from '../../parts/icon.tsx';
 import { asList, asMap } from '../../text/entry.ts';
 import { freeName } from '../../text/names.ts';
 import { type Choice, choicesOf, textOf, titleOf } from '../fields.tsx';
-import { mistakesWithin } from '../mistakes.ts';
 import { Adder, type Addition, Picker } from './adder.tsx';
 import { Card } from './cards.tsx';
 import { Fields, Mistakes, Part } from './field.tsx';
@@ -69,12 +68,7 @@ export function Entries({ setting }: ViewProps) {
       ) : (
         entries.map((entry) => <Part key={entry.key.name} of={entry} tools={remover(entry)} />)
       )}
-      <Mistakes
-        messages={mistakesWithin(
-          setting.writtenAt,
-          entries.map(({ writtenAt }) => writtenAt),
-        )}
-      />
+      <Mistakes messages={setting.mistakesApartFrom(entries)} />
       {additions && (
         <Adder name={setting.place} additions={additions} few={layout.among ? undefined : 3} onAdd={addOffered} />
       )}
@@ -132,7 +126,7 @@ export function Counts({ setting }: ViewProps) {
   };
   const { entry: each } = setting.shape;
   const counts = setting.with({
-    entry: setting.entry.as(asOneMap, (map) => map),
+    entry: setting.entry.as(asOneMap),
     key: { shape: each ? { entry: each } : {} },
   });
   return (

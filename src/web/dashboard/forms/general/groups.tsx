@@ -1,7 +1,7 @@
 // The ways to draw a setting that holds others.
 import { isPlainMap } from '../../../../scenario/read/plain-data.ts';
 import { Fold, useOpen } from '../../parts/fold.tsx';
-import { Icon } from '../../parts/icon.tsx';
+import { IconButton } from '../../parts/icon.tsx';
 import { Entries } from './entries.tsx';
 import { Field, Fields, Part, TickField } from './field.tsx';
 import { Keys } from './keys.tsx';
@@ -94,17 +94,7 @@ export function ValueWithTerms({ setting, tools }: ViewProps) {
   const label = `More about ${title}`;
   const allTools = (
     <>
-      <button
-        type="button"
-        class="icon-button"
-        name={place}
-        title={label}
-        aria-label={label}
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      >
-        <Icon name="more" />
-      </button>
+      <IconButton icon="more" label={label} name={place} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
       {tools}
     </>
   );

@@ -31,10 +31,7 @@ function sortOut(setting: Setting, apart: readonly string[] = []) {
     if (typeof each === 'string') return setting.at(each);
     return 'fold' in each ? { title: each.fold, parts: each.keys.map((name) => setting.at(name)) } : each;
   });
-  const wrong = mistakesWithin(
-    setting.writtenAt,
-    drawn.map(({ writtenAt }) => writtenAt),
-  );
+  const wrong = setting.mistakesApartFrom(drawn);
   return { own, fitting, wrong, first: first ?? fitting.filter(isFirst) };
 }
 

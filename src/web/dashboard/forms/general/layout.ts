@@ -15,7 +15,7 @@ export interface ViewProps {
 export type Given<Value> = Value | ((setting: Setting) => Value);
 
 /** Keys that are kept together under a title, and out of the way. */
-export interface Folded {
+interface Folded {
   readonly fold: string;
   readonly keys: readonly string[];
 }

@@ -65,30 +65,13 @@ export function Tags({ setting, tools }: ViewProps) {
 export function CardList({ setting }: ViewProps) {
   const { title, layout, key, entry, usual } = setting;
   // A list is inherited whole, so the first change writes it all down.
-  const list = setting.with({
-    entry: entry.as(
-      (own) => own ?? usual,
-      (changed) => changed,
-    ),
-  });
+  const list = setting.with({ entry: entry.as((own) => own ?? usual) });
   const faceOf = (item: Setting, at: number) =>
     layout.faceOf?.(item) ?? {
       title: textOf(asMap(item.entry.value).name) || `${title} ${at + 1}`,
       note: gistOf(item),
     };
-  const additions = setting.given(layout.additions) ?? [
-    [
-      title,
-      freshParts(
-        setting.item(
-          entry.as(
-            () => ({}),
-            (same) => same,
-          ),
-        ),
-      ),
-    ],
-  ];
+  const additions = setting.given(layout.additions) ?? [[title, freshParts(setting.item(entry.as(() => ({}))))]];
   return (
     <fieldset class="group wide" aria-label={title}>
       <h4 title={key.about}>{title}</h4>

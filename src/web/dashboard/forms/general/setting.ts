@@ -22,7 +22,7 @@ const spelled = (value: unknown) =>
 export const readsTheSame = (one: unknown, other: unknown) => spelled(one) === spelled(other);
 
 /** What all the settings of a form share. */
-export interface Surroundings {
+interface Surroundings {
   layoutAt(place: string): Layout;
   viewOf(setting: Setting): ComponentType<ViewProps>;
   /** What is written here is laid over something else, and can be taken back. Only rules can also take away. */
@@ -100,6 +100,12 @@ export class Setting {
     return mistakesWithin(this.writtenAt);
   }
 
+  /** Its mistakes, but for those that some of its parts show themselves. */
+  mistakesApartFrom(parts: readonly Setting[]): string[] {
+    const shownApart = parts.map(({ writtenAt }) => writtenAt);
+    return mistakesWithin(this.writtenAt, shownApart);
+  }
+
   get isWritten(): boolean {
     return this.entry.value !== undefined;
   }
@@ -143,7 +149,7 @@ export class Setting {
 
   /** Writes a value down, even the usual one. Undefined takes the key away. */
   write(value: unknown): void {
-    this.entry.or(undefined).set(value);
+    this.entry.set(value);
   }
 
   /** Those of its block. Of several blocks, that is the one that knows the most of what is written. */

@@ -2,19 +2,17 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { DAY, HOUR } from '../../../../game/time.ts';
 import { parameterValue } from '../../../../studies/question/vary.ts';
 import { rename } from '../../keeping/work.ts';
-import type { Typed } from '../../page/shapes.ts';
 import type { Named } from '../../text/renaming.ts';
 import { textOf } from '../fields.tsx';
 import { TypedInput } from '../typed-input.tsx';
 import { type ControlProps, Field, type FrameProps, useSettling } from './field.tsx';
 import type { ViewProps } from './layout.ts';
 import { readsTheSame, type Setting } from './setting.ts';
-import { asTyped, hintFor, minutesIn } from './values.ts';
+import { asTyped, hintFor, isWords, minutesIn } from './values.ts';
 
 const UNITS = { m: [1, 'minutes'], h: [HOUR, 'hours'], d: [DAY, 'days'] } as const;
 type Unit = keyof typeof UNITS;
 
-const isWords = (typed: Typed | undefined) => ['name', 'id', 'prose'].includes(typed?.kind ?? '');
 const isFigure = (text: string) => /^(\d+\.?\d*|\.\d+)$/.test(text);
 
 /** A number, dice, a name or a length of time. */

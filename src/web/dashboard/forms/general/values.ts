@@ -6,7 +6,7 @@ import { isPlainMap } from '../../../../scenario/read/plain-data.ts';
 import { ValueError } from '../../../../scenario/read/problem.ts';
 import { parseDuration } from '../../../../scenario/values/duration.ts';
 import { parameterValue } from '../../../../studies/question/vary.ts';
-import type { Shape, Word } from '../../page/shapes.ts';
+import type { Shape, Typed, Word } from '../../page/shapes.ts';
 import { asList } from '../../text/entry.ts';
 import { type Choice, textOf, titleOf } from '../fields.tsx';
 import { filled } from '../scenario-data.ts';
@@ -18,6 +18,7 @@ const SPELLED_OUT: Record<string, string> = { ...ABILITY_NAMES, true: 'yes', fal
 const LABELS = ['title', 'clause'];
 
 export const hasParts = ({ blocks, entry }: Shape) => blocks !== undefined || entry !== undefined;
+export const isWords = (typed: Typed | undefined) => ['name', 'id', 'prose'].includes(typed?.kind ?? '');
 
 /** What it offers to pick, or what a list offers for its items. */
 export function choicesFor(setting: Setting): readonly Choice[] {
@@ -66,9 +67,8 @@ export function freshValue(setting: Setting): unknown {
   const choice = choicesFor(setting).find(([value]) => value !== 'none')?.[0];
   if (choice !== undefined && !hasParts(shape)) return choice;
   if (!shape.typed) return freshParts(setting);
-  const { kind, example, least = 0 } = shape.typed;
-  const isWords = kind === 'name' || kind === 'id' || kind === 'prose';
-  return isWords
+  const { example, least = 0 } = shape.typed;
+  return isWords(shape.typed)
     ? (layout.suggested?.(setting)[0] ?? setting.title)
     : parameterValue(example ?? `${Math.max(least, 1)}`);
 }

@@ -8,7 +8,7 @@ import { textOf } from '../fields.tsx';
 import { durationInWords } from '../general/values.ts';
 import { isDifficulty } from './fight.tsx';
 
-export type EventKind = EventKey | 'pause' | 'one_of' | 'check' | 'events';
+type EventKind = EventKey | 'pause' | 'one_of' | 'check' | 'events';
 
 const [commonest, ...others] = EVENT_KEYS.map((key) => [key, [EVENTS[key].form.title, EVENTS[key].form.fresh]]);
 

@@ -8,6 +8,7 @@ import { kindOf } from './event-words.ts';
 
 const isFight = (event: unknown) => kindOf(event) === 'fight';
 const repeatOf = (event: unknown) => asMap(event).repeat ?? 1;
+const totalOf = (all: readonly number[]) => all.reduce((sum, count) => sum + count, 0);
 
 function mayFight(event: unknown): boolean {
   const { events, one_of, check } = asMap(event);
@@ -26,12 +27,12 @@ function loneRepeat(events: Setting): Setting | undefined {
 /** Shares a total out in proportion, with what is left over going to the largest remainders. */
 function sharedOut(total: number, counts: readonly number[]): number[] {
   const weights = counts.map((count) => count || 1);
-  const sum = weights.reduce((all, weight) => all + weight, 0);
+  const sum = totalOf(weights);
   const shares = weights.map((weight) => Math.floor((total * weight) / sum));
   const byRemainder = weights
     .map((weight, at) => ({ at, left: (total * weight) % sum }))
     .sort((a, b) => b.left - a.left);
-  const spare = byRemainder.slice(0, total - shares.reduce((all, share) => all + share, 0)).map(({ at }) => at);
+  const spare = byRemainder.slice(0, total - totalOf(shares)).map(({ at }) => at);
   return shares.map((share, at) => share + Number(spare.includes(at)));
 }
 
@@ -47,7 +48,6 @@ export function FightCount({ events, title }: { events: Setting; title: string }
     isFight(event) && asMap(event).chance === undefined && typeof repeatOf(event) === 'number';
   if (fights.length === 0 || !fights.every(isSure)) return null;
   const counts = fights.map((fight) => Number(repeatOf(fight)));
-  const totalOf = (all: number[]) => all.reduce((sum, count) => sum + count, 0);
   const setTotal = (text: string) => {
     if (!/^\d{1,4}$/.test(text)) return;
     // Each figure on the way to the one that is meant starts from the same counts.

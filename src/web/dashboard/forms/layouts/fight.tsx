@@ -1,7 +1,7 @@
 import { useId } from 'preact/hooks';
 import { idOf } from '../../../../game/names.ts';
 import { isPlainMap } from '../../../../scenario/read/plain-data.ts';
-import { Icon } from '../../parts/icon.tsx';
+import { IconButton } from '../../parts/icon.tsx';
 import { asList, asMap } from '../../text/entry.ts';
 import { choicesOf, textOf } from '../fields.tsx';
 import { Counts } from '../general/entries.tsx';
@@ -46,10 +46,7 @@ function wayOf(fight: Setting): Way {
 
 /** A fight as a set of keys, whichever short form it is written in. */
 export function fightInFull(written: Setting): Setting {
-  const entry = written.entry.as(
-    (value) => (isPlainMap(value) || isDifficulty(value) ? value : { monsters: value }),
-    (map) => map,
-  );
+  const entry = written.entry.as((value) => (isPlainMap(value) || isDifficulty(value) ? value : { monsters: value }));
   const fight = written.with({ entry, key: { shape: { blocks: written.shape.blocks ?? [], short: 'difficulty' } } });
   const way = wayOf(fight);
   const own = way === 'hp' ? ['count', 'hp', 'ac', 'attack'] : way === 'cr' ? [way, 'count'] : [way];
@@ -100,16 +97,7 @@ function Monster({ setting, tools }: ViewProps) {
   const writeOut = () => setting.entry.update((count) => ({ count, ...FRESH_MONSTER }));
   const allTools = (
     <>
-      <button
-        type="button"
-        class="icon-button"
-        name={setting.place}
-        title={label}
-        aria-label={label}
-        onClick={writeOut}
-      >
-        <Icon name="more" />
-      </button>
+      <IconButton icon="more" label={label} name={setting.place} onClick={writeOut} />
       {tools}
     </>
   );

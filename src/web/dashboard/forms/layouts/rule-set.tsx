@@ -93,7 +93,7 @@ function limitsOf(rest: Setting): Setting {
   const limit = rest.at('limit');
   const lifted = Object.keys(asMap(limit.entry.usual)).map((key) => [key, REMOVED]);
   const inFull = (written: unknown) => (typeof written === 'string' ? Object.fromEntries(lifted) : written);
-  return limit.with({ entry: limit.entry.as(inFull, (map) => map) });
+  return limit.with({ entry: limit.entry.as(inFull) });
 }
 
 const restNameAround = ({ entry: { path } }: Setting) => path[path.indexOf('rests') + 1];

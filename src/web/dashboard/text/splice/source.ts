@@ -2,7 +2,7 @@ import { CST, type Document, isPair, Lexer, type Node, type Scalar, type YAMLMap
 
 export type Collection = YAMLMap | YAMLSeq;
 
-export interface Span {
+interface Span {
   readonly start: number;
   readonly end: number;
 }
