@@ -6,7 +6,7 @@ import { entryFor, scenarioFor, withAdventure, withTable } from '../../src/web/d
 import { figureOf, targetOf } from '../../src/web/dashboard/questions/goals.ts';
 import { QUESTIONS } from '../../src/web/dashboard/questions/questions.ts';
 import { everyValue } from '../../src/web/dashboard/results/values-to-try.ts';
-import { questionIn, withQuestion } from '../../src/web/dashboard/text/question.ts';
+import { questionIn, withQuestion } from '../../src/web/dashboard/text/study-question.ts';
 import { scenarioOf } from '../support/play.ts';
 import { BROWSERS, soon, workbench } from './workbench.ts';
 

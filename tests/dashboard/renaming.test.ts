@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../../src/scenario/load.ts';
+import { withTactics } from '../../src/web/dashboard/text/advice.ts';
 import { withoutParameter } from '../../src/web/dashboard/text/parameters.ts';
 import { renamed, withAimsKept } from '../../src/web/dashboard/text/renaming.ts';
 import { rewrite } from '../../src/web/dashboard/text/rewrite.ts';
-import { withTactics } from '../../src/web/dashboard/text/tactics.ts';
 
 const TEXT = `# longrest sweep FILE --vary hurt=1,2 --outcome Ada.hp --rules srd-2014,ours
 about: It costs $hurt to say so.

@@ -4,8 +4,8 @@ import { parse } from 'yaml';
 import { STUDIES } from '../../src/studies/studies.ts';
 import { Entry } from '../../src/web/dashboard/text/entry.ts';
 import { readForForms } from '../../src/web/dashboard/text/form-data.ts';
-import { questionIn } from '../../src/web/dashboard/text/question.ts';
 import { rewrite } from '../../src/web/dashboard/text/rewrite.ts';
+import { questionIn } from '../../src/web/dashboard/text/study-question.ts';
 
 const TEXT = `# The opening comment.
 name: Mine # a name

@@ -8,7 +8,7 @@ import { addStudy } from '../../src/cli/commands/study.ts';
 import { TARGETS_FIELD } from '../../src/studies/question/fields.ts';
 import { studyDocument } from '../../src/studies/report/study-document.ts';
 import { defineStudy } from '../../src/studies/study.ts';
-import { questionIn } from '../../src/web/dashboard/text/question.ts';
+import { questionIn } from '../../src/web/dashboard/text/study-question.ts';
 import { contentsOf, folderWith } from '../support/command.ts';
 import { LEFT_TO_DIE } from './studying.ts';
 

@@ -2,17 +2,16 @@ import { AboutDialog } from './dialogs/about.tsx';
 import { DownloadDialog } from './dialogs/downloads.tsx';
 import { OpenDialog } from './dialogs/open.tsx';
 import { ShareDialog } from './dialogs/share.tsx';
-import { scenario } from './forms/scenario-data.ts';
+import { isUnfinished, scenario } from './forms/scenario-data.ts';
 import { Setup } from './forms/setup.tsx';
-import { notice } from './keeping/notices.ts';
 import { canRedo, canUndo, redo, saving, undo } from './keeping/work.ts';
 import { Icon, IconButton, type IconName } from './parts/icon.tsx';
+import { Notices } from './parts/notices.tsx';
 import { type DialogName, dialog, half, screen } from './parts/screen.ts';
 import { asked } from './questions/asking.ts';
 import { Opening } from './questions/opening.tsx';
 import { Steps } from './questions/steps.tsx';
 import { Answers } from './results/answers.tsx';
-import { unfinished } from './results/checklist.tsx';
 import { mistakes } from './results/live.ts';
 
 const DIALOGS = { open: OpenDialog, share: ShareDialog, download: DownloadDialog, about: AboutDialog };
@@ -24,7 +23,7 @@ export function App() {
     <div class="workbench" data-half={half.value}>
       <TopBar />
       <Screen />
-      <Notice />
+      <Notices />
       {Shown && <Shown />}
     </div>
   );
@@ -94,29 +93,7 @@ function Halves() {
   return (
     <nav class="halves" aria-label="Halves of the page">
       {button('setup', 'Set it up')}
-      {button('answers', 'See what happens', mistakes.value !== undefined && !unfinished.value)}
+      {button('answers', 'See what happens', mistakes.value !== undefined && !isUnfinished.value)}
     </nav>
-  );
-}
-
-function Notice() {
-  const { title, lines = [], isTrouble } = notice.value ?? {};
-  const dismiss = () => {
-    notice.value = undefined;
-  };
-  return (
-    <div class="notices" aria-live="polite">
-      {title && (
-        <div class={`banner${isTrouble ? ' trouble' : ''}`}>
-          <b>{title}</b>
-          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-          <ul>
-            {lines.map((line, at) => (
-              <li key={at}>{line}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-    </div>
   );
 }

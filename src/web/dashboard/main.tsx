@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { listenForFiles } from './keeping/files.ts';
-import { openAtStart } from './keeping/opening.ts';
+import { openAtStart } from './keeping/startup.ts';
 import { keepScreensInHistory } from './keeping/tab.ts';
 import { listenForUndo } from './keeping/undoing.ts';
 import { draft, scenarioName } from './keeping/work.ts';

@@ -1,9 +1,9 @@
 import { counted } from '../../../analysis/findings/wording.ts';
-import { complain } from '../keeping/notices.ts';
 import { scenarioName, text } from '../keeping/work.ts';
 import { carried } from '../page/carried.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { complain } from '../parts/notices.tsx';
 import { fileNameOf, saveFile } from '../parts/save-file.ts';
 import { isStale, progress, view } from '../results/live.ts';
 import { answer, outdated, roughness } from '../results/study-state.ts';

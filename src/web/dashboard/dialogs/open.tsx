@@ -1,15 +1,14 @@
 import { useState } from 'preact/hooks';
 import { openFiles } from '../keeping/files.ts';
-import { openLink } from '../keeping/opening.ts';
 import type { Saved } from '../keeping/saved.ts';
-import { openScenario } from '../keeping/work.ts';
+import { openLink } from '../keeping/startup.ts';
+import { BLANK_SCENARIO, openScenario } from '../keeping/work.ts';
 import { closeDialog, Dialog } from '../parts/dialog.tsx';
 import { FileButton } from '../parts/file-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { showAnswers, showSetup } from '../parts/screen.ts';
 import { problemsOf } from '../problems.ts';
 import { Examples } from '../questions/examples.tsx';
-import { BLANK_SCENARIO } from '../results/checklist.tsx';
 import { SavedWork } from './saved-work.tsx';
 
 function startBlank(): void {

@@ -9,8 +9,8 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import { tags } from '@lezer/highlight';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { parameters } from '../forms/scenario-data.ts';
-import { notify } from '../keeping/notices.ts';
 import { carried } from '../page/carried.ts';
+import { notify } from '../parts/notices.tsx';
 import { outline } from '../results/live.ts';
 import { LONGEST_FOR_FORMS } from '../text/form-data.ts';
 import { cursorPlace } from './cursor-place.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { editedRule } from '../parts/screen.ts';
-import { Blocks } from '../results/blocks.tsx';
+import { Blocks } from '../results/report-parts.tsx';
 import type { RulesReading } from '../tasks/read-rules.ts';
 import type { Entry } from '../text/entry.ts';
 import { useAnswer } from '../workers/use-answer.ts';

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import { openFiles, startsWounded } from '../keeping/files.ts';
+import { Tick } from '../parts/choosers.tsx';
 import { FileButton } from '../parts/file-button.tsx';
+import { textOf, titleOf } from '../parts/titles.ts';
 import { asList, asMap, type Entry } from '../text/entry.ts';
 import { parametersIn } from '../text/parameters.ts';
 import { characterNames } from '../text/renaming.ts';
-import { Tick, textOf, titleOf } from './fields.tsx';
 import { Cards, type Face } from './general/cards.tsx';
 import { Helped } from './general/help-line.tsx';
 import type { Setting } from './general/setting.ts';
 import { sheetOf } from './layouts/character.tsx';
-import { namesOf } from './layouts/names.ts';
+import { namesOf } from './layouts/known-names.ts';
 import { settingOf } from './layouts/scenario.tsx';
 import { filled, parameters } from './scenario-data.ts';
 import { Slider } from './sliders.tsx';

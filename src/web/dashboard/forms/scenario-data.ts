@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
 import type { Parameters } from '../../../scenario/read/parameters.ts';
-import { draft, editData, reading } from '../keeping/work.ts';
+import { draft, editData, reading, text } from '../keeping/work.ts';
 import { outline } from '../results/live.ts';
 import { asMap, Entry } from '../text/entry.ts';
-import type { FormData } from '../text/form-data.ts';
+import type { DataForForms } from '../text/form-data.ts';
 import { filledIn } from '../text/parameters.ts';
 import { withAimsKept } from '../text/renaming.ts';
 
-const lastReadable = new WeakMap<object, FormData>();
+const lastReadable = new WeakMap<object, DataForForms>();
 
 /** While the YAML cannot be read, the forms show the last version that could be. */
 export const formData = computed(() => {
@@ -35,3 +35,9 @@ export const parameters = computed(
 
 /** With each `$name` replaced by its value. Those that are not known are left. */
 export const filled = (value: unknown) => filledIn(value, parameters.value);
+
+/** A scenario that is still being begun has steps left, and not mistakes. */
+export const isUnfinished = computed(() => {
+  const { party, days } = formData.value?.text === text.value ? formData.value.data : ({} as Record<string, unknown>);
+  return [party, days].some((list) => Array.isArray(list) && list.length === 0);
+});

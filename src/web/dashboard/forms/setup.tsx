@@ -3,19 +3,18 @@ import { reading } from '../keeping/work.ts';
 import { Guard } from '../parts/guard.tsx';
 import { SETUP_TABS, type SetupTab, setupTab, showSetup } from '../parts/screen.ts';
 import { Tabs } from '../parts/tabs.tsx';
-import { unfinished } from '../results/checklist.tsx';
 import { mistakes } from '../results/live.ts';
 import { DaysForm } from './days.tsx';
 import { mistakesWithin } from './mistakes.ts';
 import { PartyForm } from './party.tsx';
 import { KEYS_OF_TABS, RulesForm } from './rules.tsx';
-import { scenario } from './scenario-data.ts';
+import { isUnfinished, scenario } from './scenario-data.ts';
 import { TacticsForm } from './tactics.tsx';
 
 const FORMS = { Party: PartyForm, Days: DaysForm, Rules: RulesForm, Tactics: TacticsForm };
 
 function hasMistake(tab: SetupTab): boolean {
-  if (unfinished.value) return false;
+  if (isUnfinished.value) return false;
   if (tab === 'YAML') return mistakes.value !== undefined;
   if (tab !== 'Rules') return KEYS_OF_TABS[tab].some((key) => mistakesWithin([key]).length > 0);
   return (

@@ -2,13 +2,13 @@ import { useId, useRef } from 'preact/hooks';
 import type { ParameterValue } from '../../../scenario/read/parameters.ts';
 import { isReadable } from '../keeping/work.ts';
 import { IconButton } from '../parts/icon.tsx';
+import { textOf, titleOf } from '../parts/titles.ts';
+import { TypedInput } from '../parts/typed-input.tsx';
 import { asMap } from '../text/entry.ts';
-import { textOf, titleOf } from './fields.tsx';
 import { isMistakenParameter } from './mistakes.ts';
-import { parametersInUse, removeParameter, setParameter } from './parameters.ts';
 import { formData, parameters } from './scenario-data.ts';
+import { parametersInUse, removeParameter, setParameter } from './slider-parameters.ts';
 import { stopsFor, typedValue } from './slider-stops.ts';
-import { TypedInput } from './typed-input.tsx';
 
 const MOST_SLIDERS = 60;
 

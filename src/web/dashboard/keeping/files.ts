@@ -5,10 +5,10 @@ import { listed } from '../../../game/names.ts';
 import type { SourceFile } from '../../../scenario/read/source-file.ts';
 import { carried } from '../page/carried.ts';
 import { closeDialog } from '../parts/dialog.tsx';
+import { complain, linesOf, notify } from '../parts/notices.tsx';
 import { outline } from '../results/live.ts';
 import type { FilesRead } from '../tasks/read-files.ts';
 import { workers } from '../workers/page-workers.ts';
-import { complain, linesOf, notify } from './notices.ts';
 import { draft, edit, openScenario, text } from './work.ts';
 
 /** One that was dropped has its place within a folder as `relativePath`. */

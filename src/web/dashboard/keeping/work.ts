@@ -1,13 +1,20 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { InputError } from '../../../scenario/read/problem.ts';
+import { complain, notice, notify } from '../parts/notices.tsx';
 import { problemsOf } from '../problems.ts';
 import { readForForms } from '../text/form-data.ts';
 import { SCENARIO_NAME } from '../text/names.ts';
 import { type Named, renamed } from '../text/renaming.ts';
 import { type DataChange, rewrite, rewriteAgain } from '../text/rewrite.ts';
-import { complain, notice, notify } from './notices.ts';
 import { Draft, findSaved } from './saved.ts';
 import { rememberInTab } from './tab.ts';
+
+export const BLANK_SCENARIO = `name: My adventure
+rules: [srd-2014]
+parameters: { level: 1 }
+party: []
+days: []
+`;
 
 const MOST_STEPS = 200;
 const REFUSED = 'Nothing was changed.';

@@ -1,7 +1,7 @@
 import { parameters } from '../forms/scenario-data.ts';
 import { Slider } from '../forms/sliders.tsx';
 import { editData } from '../keeping/work.ts';
-import { Option } from '../parts/option.tsx';
+import { Option } from '../parts/choosers.tsx';
 import { asMap } from '../text/entry.ts';
 import { adventuresFor, hasAdventure, withAdventure } from './answering.ts';
 import { writtenStudy } from './asking.ts';

@@ -1,12 +1,11 @@
 import { batch, computed } from '@preact/signals';
-import { formData } from '../forms/scenario-data.ts';
-import { edit, editData, inOneStep, openScenario, text } from '../keeping/work.ts';
+import { formData, isUnfinished } from '../forms/scenario-data.ts';
+import { BLANK_SCENARIO, edit, editData, inOneStep, openScenario, text } from '../keeping/work.ts';
 import { carried } from '../page/carried.ts';
 import { screen, setupTab, showAnswers } from '../parts/screen.ts';
-import { BLANK_SCENARIO, unfinished } from '../results/checklist.tsx';
 import { askStudy } from '../results/study-state.ts';
-import { type Question, questionIn, withQuestion } from '../text/question.ts';
 import { rewrite } from '../text/rewrite.ts';
+import { questionIn, type StudyQuestion, withQuestion } from '../text/study-question.ts';
 import { adventuresFor, hasAdventure, scenarioFor, withAdventure } from './answering.ts';
 import { type OpeningQuestion, QUESTIONS } from './questions.ts';
 
@@ -19,7 +18,7 @@ export const writtenStudy = computed(() => questionIn(text.value, carried('catal
 /** The screen for a scenario that has just been turned to. One that has no party yet is still being asked for. */
 export function screenForScenario(): typeof screen.value {
   if (text.value === BLANK_SCENARIO) return 'questions';
-  return asked.value && unfinished.value ? 0 : 'workbench';
+  return asked.value && isUnfinished.value ? 0 : 'workbench';
 }
 
 export function begin(question: OpeningQuestion): void {
@@ -31,7 +30,7 @@ export function begin(question: OpeningQuestion): void {
 
 /** Changes one field of the question's study. A goal that the adventure has no figure for brings one that has. */
 export function setField(question: OpeningQuestion, key: string, texts: readonly string[]): void {
-  const study = writtenStudy.value ?? (question.study as Question);
+  const study = writtenStudy.value ?? (question.study as StudyQuestion);
   const given = { ...study.given, [key]: texts };
   const fitting = adventuresFor(question, given.target ?? []);
   const data = formData.value?.data ?? {};

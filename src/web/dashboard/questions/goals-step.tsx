@@ -1,8 +1,6 @@
-import { Tick } from '../forms/fields.tsx';
-import { TypedInput } from '../forms/typed-input.tsx';
 import { carried } from '../page/carried.ts';
-import { Option } from '../parts/option.tsx';
-import { Select } from '../parts/select.tsx';
+import { Option, Select, Tick } from '../parts/choosers.tsx';
+import { TypedInput } from '../parts/typed-input.tsx';
 import { asList } from '../text/entry.ts';
 import { nameOfRules } from '../text/names.ts';
 import { setField, writtenStudy } from './asking.ts';

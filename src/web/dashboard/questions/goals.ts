@@ -37,7 +37,7 @@ export const PRESSING_ON: Goal = {
   needsExpedition: true,
 };
 
-export const BRISK: Goal = {
+export const FEW_DAYS: Goal = {
   title: 'Keep the story moving',
   says: 'The adventure takes at most # days.',
   target: 'days_taken<=#',

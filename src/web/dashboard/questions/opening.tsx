@@ -1,8 +1,7 @@
-import { scenarioName, text } from '../keeping/work.ts';
+import { BLANK_SCENARIO, scenarioName, text } from '../keeping/work.ts';
 import { Heading } from '../parts/heading.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { screen, showSetup } from '../parts/screen.ts';
-import { BLANK_SCENARIO } from '../results/checklist.tsx';
 import { begin } from './asking.ts';
 import { Examples } from './examples.tsx';
 import { QUESTIONS } from './questions.ts';

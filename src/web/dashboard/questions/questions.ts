@@ -2,9 +2,9 @@
 import type { PlainMap } from '../../../scenario/read/plain-data.ts';
 import type { IconName } from '../parts/icon.tsx';
 import type { Headline } from '../tasks/headlines.ts';
-import type { Question } from '../text/question.ts';
+import type { StudyQuestion } from '../text/study-question.ts';
 import { type Adventure, DUNGEON, FIGHTING_DAYS, JOURNEY, startingAt } from './adventures.ts';
-import { BRISK, FAIR, FEW_DEATHS, FINISHING, type Goal, PINS, PRESSING_ON, targetOf, WORN_DOWN } from './goals.ts';
+import { FAIR, FEW_DAYS, FEW_DEATHS, FINISHING, type Goal, PINS, PRESSING_ON, targetOf, WORN_DOWN } from './goals.ts';
 
 /** A rule to try: a shipped one by its name, or some changes to the rules that the table plays by. */
 export type Rival = string | { readonly name: string; readonly about: string; readonly changes: PlainMap };
@@ -25,7 +25,7 @@ export interface OpeningQuestion {
   /** What is said above them. */
   readonly adventureLead?: string;
   /** The study that answers it, as first asked. Without one, the results do. */
-  readonly study?: Question;
+  readonly study?: StudyQuestion;
   /** What the answer begins with, if not the verdict. */
   readonly headline?: Headline;
 }
@@ -65,7 +65,7 @@ export const QUESTIONS: readonly OpeningQuestion[] = [
     icon: 'quill',
     about: 'What is the smallest house rule that gives me the game I want?',
     step: ['Your goals', 'What should the rule do?', 'Tick all that you want. The rule must meet every one.'],
-    goals: [WORN_DOWN, FEW_DEATHS, FINISHING, FAIR, PRESSING_ON, BRISK],
+    goals: [WORN_DOWN, FEW_DEATHS, FINISHING, FAIR, PRESSING_ON, FEW_DAYS],
     pins: PINS,
     adventures: [JOURNEY, FIGHTING_DAYS, DUNGEON],
     study: { study: 'design', given: { target: usually(WORN_DOWN, FEW_DEATHS), changes: ['3'] }, trials: 500 },

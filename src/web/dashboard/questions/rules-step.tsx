@@ -1,10 +1,9 @@
 import { isPlainMap } from '../../../scenario/read/plain-data.ts';
 import { carried } from '../page/carried.ts';
+import { Option, Select } from '../parts/choosers.tsx';
 import { Icon, IconButton } from '../parts/icon.tsx';
-import { Option } from '../parts/option.tsx';
 import { firstSentence } from '../parts/prose.tsx';
 import { editedRule } from '../parts/screen.ts';
-import { Select } from '../parts/select.tsx';
 import { asList } from '../text/entry.ts';
 import { freeName, nameOfRules } from '../text/names.ts';
 import { entryFor, rivalIn, titleIn, withTable } from './answering.ts';

@@ -2,12 +2,12 @@ import { counted } from '../../../analysis/findings/wording.ts';
 import { listed } from '../../../game/names.ts';
 import { HouseRuleForm } from '../forms/house-rule.tsx';
 import { PartyForm } from '../forms/party.tsx';
-import { notice } from '../keeping/notices.ts';
+import { isUnfinished } from '../forms/scenario-data.ts';
 import { carried } from '../page/carried.ts';
 import { Guard } from '../parts/guard.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { notice } from '../parts/notices.tsx';
 import { editedRule, screen } from '../parts/screen.ts';
-import { unfinished } from '../results/checklist.tsx';
 import { mistakes } from '../results/live.ts';
 import { Problems } from '../results/status.tsx';
 import { asList, asMap, type Entry } from '../text/entry.ts';
@@ -95,7 +95,7 @@ export function Steps({ at, ...props }: StepProps & { at: number }) {
       <section class="step form" key={`${at} ${houseRule !== undefined}`}>
         <Heading level={2}>{houseRule ? 'Your house rule' : heading}</Heading>
         {lead && !houseRule && <p class="lead">{lead}</p>}
-        {mistakes.value && !unfinished.value && (
+        {mistakes.value && !isUnfinished.value && (
           <Problems title="This cannot be played yet." problems={mistakes.value.problems} />
         )}
         <Guard>{houseRule ? <HouseRuleForm rule={houseRule} /> : <Body {...props} />}</Guard>

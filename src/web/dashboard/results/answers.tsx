@@ -1,12 +1,12 @@
-import { textOf } from '../forms/fields.tsx';
-import { formData, parameters } from '../forms/scenario-data.ts';
+import { formData, isUnfinished, parameters } from '../forms/scenario-data.ts';
 import { Sliders } from '../forms/sliders.tsx';
 import { scenarioName } from '../keeping/work.ts';
 import { Fold } from '../parts/fold.tsx';
 import { ANSWER_TABS, answerTab, screen } from '../parts/screen.ts';
 import { Tabs } from '../parts/tabs.tsx';
+import { textOf } from '../parts/titles.ts';
 import { asked } from '../questions/asking.ts';
-import { Checklist, unfinished } from './checklist.tsx';
+import { Checklist } from './checklist.tsx';
 import { isStale, mistakes, progress, view } from './live.ts';
 import { RunResults } from './run-results.tsx';
 import { Problems, Status } from './status.tsx';
@@ -16,7 +16,7 @@ import { StudyPage } from './study.tsx';
 export function Answers() {
   const about = textOf(formData.value?.data.about);
   const backToSteps = () => {
-    screen.value = unfinished.value ? 0 : 1;
+    screen.value = isUnfinished.value ? 0 : 1;
   };
   return (
     <main class="answers">
@@ -31,7 +31,7 @@ export function Answers() {
             )}
           </div>
           {about && <p class="about">{about}</p>}
-          {unfinished.value ? <Checklist /> : answerTab.value === 'Studies' ? <StudyPage /> : <Live />}
+          {isUnfinished.value ? <Checklist /> : answerTab.value === 'Studies' ? <StudyPage /> : <Live />}
         </div>
       </Tabs>
     </main>

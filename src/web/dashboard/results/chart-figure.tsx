@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Chart } from '../../../report/charts/chart.ts';
-import { complain } from '../keeping/notices.ts';
+import { complain } from '../parts/notices.tsx';
 import { Markup } from '../parts/prose.tsx';
 import type { Target } from '../workers/painter.ts';
 import { saveChart } from './chart-files.ts';

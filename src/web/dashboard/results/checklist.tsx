@@ -1,15 +1,6 @@
-import { computed } from '@preact/signals';
 import { formData } from '../forms/scenario-data.ts';
-import { text } from '../keeping/work.ts';
 import { showSetup } from '../parts/screen.ts';
 import { asList } from '../text/entry.ts';
-
-export const BLANK_SCENARIO = `name: My adventure
-rules: [srd-2014]
-parameters: { level: 1 }
-party: []
-days: []
-`;
 
 const STEPS = [
   ['Party', 'party', 1, 'Gather the party', 'Pick classes and a level, or drop in character files.'],
@@ -18,12 +9,6 @@ const STEPS = [
 ] as const;
 
 const countOf = (key: string) => asList(formData.value?.data[key]).length;
-
-/** A scenario that is still being begun has steps left, and not mistakes. */
-export const unfinished = computed(() => {
-  const { party, days } = formData.value?.text === text.value ? formData.value.data : ({} as Record<string, unknown>);
-  return [party, days].some((list) => Array.isArray(list) && list.length === 0);
-});
 
 export function Checklist() {
   return (

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Chart } from '../../../report/charts/chart.ts';
-import { complain } from '../keeping/notices.ts';
+import { complain } from '../parts/notices.tsx';
 import { workers } from '../workers/page-workers.ts';
 import type { Painting } from '../workers/painter.ts';
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { LIMITS } from '../../../scenario/limits.ts';
-import { Tick } from '../forms/fields.tsx';
-import { TypedInput } from '../forms/typed-input.tsx';
+import { Tick } from '../parts/choosers.tsx';
 import { showAnswers } from '../parts/screen.ts';
+import { TypedInput } from '../parts/typed-input.tsx';
 import type { Mishap } from '../tasks/story.ts';
 import type { RunView } from '../tasks/view.ts';
 import { useAnswer } from '../workers/use-answer.ts';
-import { Blocks } from './blocks.tsx';
 import { chanceOf, type Wish } from './chart-story.ts';
+import { Blocks } from './report-parts.tsx';
 
 const NOTABLE = { median: 'A typical one', worst: 'The worst', first_death: 'The first with a death' };
 type Notable = keyof typeof NOTABLE;

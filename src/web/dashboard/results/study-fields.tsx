@@ -2,10 +2,10 @@ import type { FunctionComponent } from 'preact';
 import type { ParameterValue } from '../../../scenario/read/parameters.ts';
 import type { Field, FieldKind } from '../../../studies/question/fields.ts';
 import { quantityOf } from '../../../studies/question/range.ts';
-import { type Choice, titleOf } from '../forms/fields.tsx';
 import { parameters } from '../forms/scenario-data.ts';
 import { stopsFor } from '../forms/slider-stops.ts';
-import { Select } from '../parts/select.tsx';
+import { Select } from '../parts/choosers.tsx';
+import { type Choice, titleOf } from '../parts/titles.ts';
 import { outline } from './live.ts';
 import { everyValue, fewValues } from './values-to-try.ts';
 

@@ -1,15 +1,14 @@
 import type { StudyName } from '../../../studies/studies.ts';
 import { carried } from '../page/carried.ts';
-import { Option } from '../parts/option.tsx';
-import { Select } from '../parts/select.tsx';
-import type { Question } from '../text/question.ts';
+import { Option, Select } from '../parts/choosers.tsx';
+import type { StudyQuestion } from '../text/study-question.ts';
 import { Meter } from './status.tsx';
 import { CONTROLS } from './study-fields.tsx';
 import { answer, askStudy, isFormOpen, outdated, question, stopStudy, studyProgress } from './study-state.ts';
 
 const TRIALS = [200, 500, 1000, 5000, 20_000, 100_000];
 
-function ask(change: Partial<Question>): void {
+function ask(change: Partial<StudyQuestion>): void {
   question.value = { ...question.value, ...change };
 }
 

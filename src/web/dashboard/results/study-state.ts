@@ -5,7 +5,7 @@ import { draft, scenarioName, text } from '../keeping/work.ts';
 import { carried } from '../page/carried.ts';
 import { problemsOf } from '../problems.ts';
 import type { StudyView } from '../tasks/study.ts';
-import { type Question, questionIn, USUAL_QUESTION } from '../text/question.ts';
+import { questionIn, type StudyQuestion, USUAL_QUESTION } from '../text/study-question.ts';
 import { workers } from '../workers/page-workers.ts';
 
 /** A grid is first played this often, to have something to show while the rest is played. */
@@ -15,7 +15,7 @@ export interface StudyAnswer extends StudyView {
   /** The scenario that it was asked of, and its title then. */
   readonly text: string;
   readonly name: string;
-  readonly question: Question;
+  readonly question: StudyQuestion;
   readonly isRough: boolean;
 }
 
@@ -48,7 +48,7 @@ export function stopStudy(): void {
   studyProgress.value = undefined;
 }
 
-export async function askStudy(asked: Question): Promise<void> {
+export async function askStudy(asked: StudyQuestion): Promise<void> {
   stopStudy();
   running = new AbortController();
   const { signal } = running;

@@ -1,4 +1,3 @@
-import { parse } from 'yaml';
 import type { PlainMap } from '../../../scenario/read/plain-data.ts';
 import type { Advice } from '../../../studies/study.ts';
 import { Downloads } from '../dialogs/downloads.tsx';
@@ -6,13 +5,9 @@ import { formData } from '../forms/scenario-data.ts';
 import { editData, isReadable } from '../keeping/work.ts';
 import { carried } from '../page/carried.ts';
 import { setupTab, showAnswers } from '../parts/screen.ts';
-import { asList, asMap } from '../text/entry.ts';
-import { freeName, nameOfRules } from '../text/names.ts';
-import { isSame } from '../text/splice/pairing.ts';
-import { withTactics } from '../text/tactics.ts';
+import { withAdvice } from '../text/advice.ts';
 import { workers } from '../workers/page-workers.ts';
-import { Blocks } from './blocks.tsx';
-import { Beside, Findings } from './findings.tsx';
+import { Beside, Blocks, Findings } from './report-parts.tsx';
 import { Problems } from './status.tsx';
 import { StudyForm } from './study-form.tsx';
 import { answer, outdated, roughness, type StudyAnswer, studyProblems } from './study-state.ts';
@@ -30,7 +25,7 @@ export function StudyPage() {
       {found && (
         <article class={outdated.value ? 'stale' : undefined} aria-label="The study’s answer">
           {!found.isRough && <Verdict found={found} />}
-          <Evidence found={found} />
+          <Sections found={found} />
         </article>
       )}
     </>
@@ -68,7 +63,7 @@ function Verdict({ found }: { found: StudyAnswer }) {
   );
 }
 
-function Evidence({ found }: { found: StudyAnswer }) {
+function Sections({ found }: { found: StudyAnswer }) {
   return (
     <>
       {found.document.sections.map(({ title, blocks }) => (
@@ -83,24 +78,14 @@ function Evidence({ found }: { found: StudyAnswer }) {
   );
 }
 
-/** A proposed rule or way of playing joins the scenario's own, which stay as they are written. */
-function withAdvice(data: PlainMap, { title, yaml }: Advice): PlainMap {
-  const advised = parse(yaml);
-  const rule = asList(advised.rules).at(-1);
-  if (!rule) return withTactics(data, title, advised.policy);
-  const rules = asList(data.rules ?? carried('catalog').usualRules);
-  const unnamed = (each: unknown) => ({ ...asMap(each), name: undefined });
-  if (rules.some((each) => isSame(unnamed(each), unnamed(rule)))) return data;
-  return { ...data, rules: [...rules, { ...asMap(rule), name: freeName(nameOfRules(rule), rules.map(nameOfRules)) }] };
-}
-
 function AdoptButton({ advice, isBest }: { advice: Advice; isBest: boolean }) {
   const data = formData.value?.data ?? {};
-  const adopted = withAdvice(data, advice);
+  const advised = (old: PlainMap) => withAdvice(old, advice, carried('catalog').usualRules);
+  const adopted = advised(data);
   if (adopted === data) return <p class="caption">It is in your scenario.</p>;
   const isRule = adopted.rules !== data.rules;
   const adopt = () => {
-    editData((now) => withAdvice(now, advice));
+    editData(advised);
     setupTab.value = isRule ? 'Rules' : 'Tactics';
     showAnswers('Results');
   };

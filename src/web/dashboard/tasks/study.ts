@@ -7,7 +7,7 @@ import { type Progress, simulate } from '../../../run/simulation.ts';
 import { questionFrom } from '../../../studies/question/fields.ts';
 import { STUDIES } from '../../../studies/studies.ts';
 import type { Advice, ScenarioAt, Settled, WriteFile } from '../../../studies/study.ts';
-import type { Question } from '../text/question.ts';
+import type { StudyQuestion } from '../text/study-question.ts';
 import { executor } from '../workers/players.ts';
 import type { Tell } from '../workers/task-worker.ts';
 import { type OnOffer, offer, piecesOf } from './download.ts';
@@ -26,7 +26,7 @@ export interface StudyView {
 }
 
 export async function study(
-  { text, question }: { text: string; question: Question },
+  { text, question }: { text: string; question: StudyQuestion },
   signal: AbortSignal,
   tell: Tell<Progress>,
 ): Promise<StudyView> {

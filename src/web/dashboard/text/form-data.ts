@@ -10,13 +10,13 @@ export const LONGEST_FOR_FORMS = 50_000;
 /** The library searches the whole document to follow each one. */
 const MOST_ALIASES = 300;
 
-export interface FormData {
+export interface DataForForms {
   readonly text: string;
   readonly data: PlainMap;
   readonly locate: Locate;
 }
 
-export function readForForms(text: string): FormData | { readonly trouble: 'long' | 'unreadable' } {
+export function readForForms(text: string): DataForForms | { readonly trouble: 'long' | 'unreadable' } {
   if (text.length > LONGEST_FOR_FORMS || (text.match(/\*[^\s*]/g)?.length ?? 0) > MOST_ALIASES)
     return { trouble: 'long' };
   const read = attempt(() => readYaml({ name: SCENARIO_NAME, text }));

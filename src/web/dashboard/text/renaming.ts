@@ -4,8 +4,8 @@ import { InputError } from '../../../scenario/read/problem.ts';
 import { asList, asMap, withKeyRenamed } from './entry.ts';
 import { nameOfRules, withName } from './names.ts';
 import { filledIn, mapTexts, parametersIn } from './parameters.ts';
-import { type Follow, withOptions } from './question.ts';
 import { rewrite } from './rewrite.ts';
+import { type Follow, withOptions } from './study-question.ts';
 
 /** A thing that bears a name: by its place in `party` or `rules`, or by the name that it has now. */
 export type Named = { character: number } | { ruleSet: number } | { policy: string } | { parameter: string };

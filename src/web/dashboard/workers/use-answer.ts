@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { complain } from '../keeping/notices.ts';
+import { complain } from '../parts/notices.tsx';
 import type { AnalystTasks } from './analyst.ts';
 import { workers } from './page-workers.ts';
 

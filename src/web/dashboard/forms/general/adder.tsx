@@ -1,6 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import { Icon } from '../../parts/icon.tsx';
-import type { Choice } from '../fields.tsx';
+import type { Choice } from '../../parts/titles.ts';
 import { Suggestions } from './typed-field.tsx';
 
 export type Addition = readonly [title: string, item: unknown];

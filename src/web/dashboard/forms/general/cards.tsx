@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon, IconButton } from '../../parts/icon.tsx';
-import { unfinished } from '../../results/checklist.tsx';
 import { asList, type Entry } from '../../text/entry.ts';
+import { isUnfinished } from '../scenario-data.ts';
 import { Adder, type Addition } from './adder.tsx';
 import { Fields, Mistakes } from './field.tsx';
 import { Keys } from './keys.tsx';
@@ -149,7 +149,7 @@ export function Cards({ list, items = list.items, entry = list.entry, faceOf, ..
           Show more of the {items.length}
         </button>
       )}
-      {!unfinished.value && <Mistakes messages={list.mistakesApartFrom(items)} />}
+      {!isUnfinished.value && <Mistakes messages={list.mistakesApartFrom(items)} />}
       {!addsFromAbove && adder}
     </div>
   );

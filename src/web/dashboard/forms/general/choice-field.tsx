@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { idOf } from '../../../../game/names.ts';
 import { isPlainMap } from '../../../../scenario/read/plain-data.ts';
-import { textOf, titleOf } from '../fields.tsx';
-import { parameterIn } from '../parameters.ts';
+import { textOf, titleOf } from '../../parts/titles.ts';
 import { filled } from '../scenario-data.ts';
+import { parameterIn } from '../slider-parameters.ts';
 import { Field, TickField, useSettling } from './field.tsx';
 import { Parts } from './groups.tsx';
 import type { ViewProps } from './layout.ts';

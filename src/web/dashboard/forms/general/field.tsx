@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { wordsOf } from '../../../../game/names.ts';
 import type { ParameterValue } from '../../../../scenario/read/parameters.ts';
+import { Tick } from '../../parts/choosers.tsx';
 import { IconButton } from '../../parts/icon.tsx';
-import { Tick } from '../fields.tsx';
-import { makeParameter, parameterIn } from '../parameters.ts';
 import { parameters } from '../scenario-data.ts';
+import { makeParameter, parameterIn } from '../slider-parameters.ts';
 import type { ViewProps } from './layout.ts';
 import { REMOVED, readsTheSame, type Setting } from './setting.ts';
 
@@ -19,7 +19,7 @@ export function Fields({ children }: { children: ComponentChildren }) {
   return <div class="fields">{children}</div>;
 }
 
-export function Heading({ title, caption }: { title: string; caption?: string }) {
+export function Subheading({ title, caption }: { title: string; caption?: string }) {
   return (
     <div class="heading wide">
       <h3>{title}</h3>

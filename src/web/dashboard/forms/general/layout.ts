@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { Word } from '../../page/shapes.ts';
-import type { Choice } from '../fields.tsx';
+import type { Choice } from '../../parts/titles.ts';
 import type { Addition } from './adder.tsx';
 import type { Face } from './cards.tsx';
 import type { Setting } from './setting.ts';
@@ -15,7 +15,7 @@ export interface ViewProps {
 export type Given<Value> = Value | ((setting: Setting) => Value);
 
 /** Keys that are kept together under a title, and out of the way. */
-interface Folded {
+interface FoldOfKeys {
   readonly fold: string;
   readonly keys: readonly string[];
 }
@@ -36,7 +36,7 @@ export interface Layout {
   readonly isNeeded?: Given<boolean>;
 
   /** The keys that are always shown, with any headings between them. The others are under "More". */
-  readonly first?: Given<readonly (string | Folded | VNode)[]>;
+  readonly first?: Given<readonly (string | FoldOfKeys | VNode)[]>;
   /** Keys that do not belong with what is written. One shows only if it is written too. */
   readonly barred?: Given<readonly string[]>;
   /** One of its keys, whose own keys stand among the others. */

@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
 import { parameterValue } from '../../../../studies/question/vary.ts';
 import { IconButton } from '../../parts/icon.tsx';
+import { type Choice, textOf, titleOf } from '../../parts/titles.ts';
 import { asList, asMap } from '../../text/entry.ts';
-import { type Choice, textOf, titleOf } from '../fields.tsx';
 import { Picker } from './adder.tsx';
 import { Cards } from './cards.tsx';
 import { Field } from './field.tsx';

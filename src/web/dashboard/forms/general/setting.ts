@@ -4,8 +4,8 @@ import { isPlainMap, type PlainMap } from '../../../../scenario/read/plain-data.
 import type { Path } from '../../../../scenario/read/spot.ts';
 import { carried } from '../../page/carried.ts';
 import type { Key, Shape } from '../../page/shapes.ts';
+import { titleOf } from '../../parts/titles.ts';
 import { asMap, type Entry } from '../../text/entry.ts';
-import { titleOf } from '../fields.tsx';
 import { mistakesWithin } from '../mistakes.ts';
 import { filled } from '../scenario-data.ts';
 import type { Given, Layout, ViewProps } from './layout.ts';
@@ -24,12 +24,12 @@ export const readsTheSame = (one: unknown, other: unknown) => spelled(one) === s
 /** What all the settings of a form share. */
 interface Surroundings {
   layoutAt(place: string): Layout;
-  viewOf(setting: Setting): ComponentType<ViewProps>;
+  viewFor(setting: Setting): ComponentType<ViewProps>;
   /** What is written here is laid over something else, and can be taken back. Only rules can also take away. */
   readonly changes?: 'rules' | 'tactics' | undefined;
 }
 
-interface Parts {
+interface Makings {
   /** Its `usual` is what it inherits. */
   readonly entry: Entry;
   readonly key: Key;
@@ -42,7 +42,7 @@ interface Parts {
   readonly writtenAt?: Path | undefined;
 }
 
-interface Changes extends Partial<Pick<Parts, 'entry' | 'layout'>>, Pick<Surroundings, 'changes'> {
+interface Changes extends Partial<Pick<Makings, 'entry' | 'layout'>>, Pick<Surroundings, 'changes'> {
   readonly key?: Partial<Key>;
 }
 
@@ -53,7 +53,7 @@ const keysIn = (block: number) => {
 
 /** One place in a scenario: what is written there, what the schema allows, and how it is laid out. */
 export class Setting {
-  private readonly parts: Parts;
+  private readonly makings: Makings;
   readonly entry: Entry;
   readonly key: Key;
   readonly shape: Shape;
@@ -62,29 +62,29 @@ export class Setting {
   readonly parent: Setting | undefined;
   readonly writtenAt: Path;
 
-  constructor(parts: Parts) {
-    this.parts = parts;
-    ({ entry: this.entry, key: this.key, place: this.place, layout: this.layout, parent: this.parent } = parts);
-    this.shape = parts.key.shape ?? {};
-    this.writtenAt = parts.writtenAt ?? parts.entry.path;
+  constructor(makings: Makings) {
+    this.makings = makings;
+    ({ entry: this.entry, key: this.key, place: this.place, layout: this.layout, parent: this.parent } = makings);
+    this.shape = makings.key.shape ?? {};
+    this.writtenAt = makings.writtenAt ?? makings.entry.path;
   }
 
   with({ entry = this.entry, key, layout, changes = this.changes }: Changes): Setting {
     return new Setting({
-      ...this.parts,
+      ...this.makings,
       entry,
       key: { ...this.key, ...key },
       layout: { ...this.layout, ...layout },
-      surroundings: { ...this.parts.surroundings, changes },
+      surroundings: { ...this.makings.surroundings, changes },
     });
   }
 
   get View(): ComponentType<ViewProps> {
-    return this.parts.surroundings.viewOf(this);
+    return this.makings.surroundings.viewFor(this);
   }
 
   get changes(): Surroundings['changes'] {
-    return this.parts.surroundings.changes;
+    return this.makings.surroundings.changes;
   }
 
   /** What some part of its layout comes to here. */
@@ -174,7 +174,7 @@ export class Setting {
   item(entry: Entry): Setting {
     const key: Key = { name: this.key.name, isRequired: true, shape: this.shape.item };
     return new Setting({
-      ...this.parts,
+      ...this.makings,
       entry,
       key,
       layout: this.layout.each ?? {},
@@ -209,7 +209,7 @@ export class Setting {
   }
 
   private child(key: Key, entry: Entry, step: string, writtenAt?: Path): Setting {
-    const { surroundings } = this.parts;
+    const { surroundings } = this.makings;
     const place = this.place ? `${this.place}.${step}` : step;
     const layout = surroundings.layoutAt(place);
     return new Setting({ entry, key, place, layout, surroundings, parent: this, writtenAt });

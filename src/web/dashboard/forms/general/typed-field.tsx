@@ -2,13 +2,13 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { DAY, HOUR } from '../../../../game/time.ts';
 import { parameterValue } from '../../../../studies/question/vary.ts';
 import { rename } from '../../keeping/work.ts';
+import { textOf } from '../../parts/titles.ts';
+import { TypedInput } from '../../parts/typed-input.tsx';
 import type { Named } from '../../text/renaming.ts';
-import { textOf } from '../fields.tsx';
-import { TypedInput } from '../typed-input.tsx';
 import { type ControlProps, Field, type FrameProps, useSettling } from './field.tsx';
 import type { ViewProps } from './layout.ts';
 import { readsTheSame, type Setting } from './setting.ts';
-import { asTyped, hintFor, isWords, minutesIn } from './values.ts';
+import { fieldText, hintFor, isWords, minutesIn } from './values.ts';
 
 const UNITS = { m: [1, 'minutes'], h: [HOUR, 'hours'], d: [DAY, 'days'] } as const;
 type Unit = keyof typeof UNITS;
@@ -25,7 +25,7 @@ export function TypedField({ setting, tools }: ViewProps) {
       setting={setting}
       tools={tools}
       isWide={typed?.kind === 'prose'}
-      current={typeof shown === 'object' ? undefined : (length?.join('') ?? parameterValue(asTyped(setting, shown)))}
+      current={typeof shown === 'object' ? undefined : (length?.join('') ?? parameterValue(fieldText(setting, shown)))}
       control={(props) => <TypedControl {...props} setting={setting} shown={shown} />}
     />
   );
@@ -64,7 +64,7 @@ function TextControl({ setting, shown, ...control }: TypedProps) {
     if (isWords(typed)) return text;
     return typed?.kind === 'percent' && /^\d+$/.test(text) ? `${text}%` : parameterValue(text);
   };
-  const typing = useTyping(setting, read, (value) => readsTheSame(value, asTyped(setting, setting.usual)));
+  const typing = useTyping(setting, read, (value) => readsTheSame(value, fieldText(setting, setting.usual)));
   const list = useId();
   const suggested = setting.layout.suggested?.(setting) ?? [];
   return (
@@ -75,7 +75,7 @@ function TextControl({ setting, shown, ...control }: TypedProps) {
         {...(!isWords(typed) && { spellcheck: false, autocapitalize: 'none' })}
         inputMode={typed?.kind === 'whole' && (typed.least ?? 0) >= 0 ? 'numeric' : undefined}
         list={suggested.length > 0 ? list : undefined}
-        value={asTyped(setting, shown)}
+        value={fieldText(setting, shown)}
         placeholder={hintFor(setting) ?? (typed?.example && `Such as ${typed.example}`)}
       />
       {suggested.length > 0 && <Suggestions id={list} texts={suggested} />}

@@ -7,8 +7,8 @@ import { ValueError } from '../../../../scenario/read/problem.ts';
 import { parseDuration } from '../../../../scenario/values/duration.ts';
 import { parameterValue } from '../../../../studies/question/vary.ts';
 import type { Shape, Typed, Word } from '../../page/shapes.ts';
+import { type Choice, textOf, titleOf } from '../../parts/titles.ts';
 import { asList } from '../../text/entry.ts';
-import { type Choice, textOf, titleOf } from '../fields.tsx';
 import { filled } from '../scenario-data.ts';
 import { readsTheSame, type Setting, VARIES } from './setting.ts';
 
@@ -53,7 +53,7 @@ export function durationInWords(written: unknown): string {
 }
 
 /** A default or an inherited value has been worked out already, so that 100% has become 1. */
-export function asTyped({ shape }: Setting, value: unknown): string {
+export function fieldText({ shape }: Setting, value: unknown): string {
   const isShare = shape.typed?.kind === 'percent' && typeof value === 'number';
   return isShare ? `${Math.round(value * 10_000) / 100}%` : textOf(value);
 }
@@ -122,5 +122,5 @@ export function gistOf(setting: Setting): string {
 function wordInWords(setting: Setting, value: unknown): string {
   if (setting.shape.typed?.kind === 'duration') return durationInWords(value);
   const choice = choicesFor(setting).find(([each]) => readsTheSame(each, value));
-  return choice?.[1].toLowerCase() ?? asTyped(setting, value);
+  return choice?.[1].toLowerCase() ?? fieldText(setting, value);
 }

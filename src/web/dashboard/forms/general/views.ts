@@ -10,7 +10,7 @@ import { TypedField } from './typed-field.tsx';
 import { hasParts } from './values.ts';
 
 /** Picks the form for a setting, by the ways in which its schema lets it be written. */
-export function viewOf(setting: Setting): ComponentType<ViewProps> {
+export function viewFor(setting: Setting): ComponentType<ViewProps> {
   const { key, shape, layout } = setting;
   const { words, typed, item, short } = shape;
   if (layout.View) return layout.View;

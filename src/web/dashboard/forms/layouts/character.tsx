@@ -3,9 +3,9 @@ import { idOf } from '../../../../game/names.ts';
 import { valueAt } from '../../../../scenario/read/plain-data.ts';
 import { carried } from '../../page/carried.ts';
 import { Icon } from '../../parts/icon.tsx';
+import { choicesOf, textOf, titleOf } from '../../parts/titles.ts';
 import { outline } from '../../results/live.ts';
 import { asList, asMap } from '../../text/entry.ts';
-import { choicesOf, textOf, titleOf } from '../fields.tsx';
 import { Counts } from '../general/entries.tsx';
 import { Part } from '../general/field.tsx';
 import { Group, Inline } from '../general/groups.tsx';
@@ -14,7 +14,7 @@ import { seek } from '../general/more.tsx';
 import type { Setting } from '../general/setting.ts';
 import { RenamingField } from '../general/typed-field.tsx';
 import { filled, formData } from '../scenario-data.ts';
-import { namesOf, ownNames } from './names.ts';
+import { namesOf, ownNames } from './known-names.ts';
 import { inheritedByCharacters, laidOver } from './policy.tsx';
 
 /** The character that a setting is part of, as last played. That tells what the empty fields come to. */

@@ -1,7 +1,7 @@
 import { DAY } from '../../../../game/time.ts';
 import { isPlainMap, type PlainMap } from '../../../../scenario/read/plain-data.ts';
+import { textOf } from '../../parts/titles.ts';
 import { asMap } from '../../text/entry.ts';
-import { textOf } from '../fields.tsx';
 import type { Face } from '../general/cards.tsx';
 import { durationInWords, minutesIn } from '../general/values.ts';
 import { eventsInWords, pauseInWords, timesOf, workedOut } from './event-words.ts';

@@ -1,8 +1,8 @@
 import { describeDuration, USUAL_NIGHT } from '../../../../game/time.ts';
+import { textOf } from '../../parts/titles.ts';
 import { asMap } from '../../text/entry.ts';
-import { textOf } from '../fields.tsx';
 import type { Addition } from '../general/adder.tsx';
-import { Heading } from '../general/field.tsx';
+import { Subheading } from '../general/field.tsx';
 import { Inline } from '../general/groups.tsx';
 import type { Layout, Layouts } from '../general/layout.ts';
 import type { Setting } from '../general/setting.ts';
@@ -51,9 +51,9 @@ const DAY: Layout = {
     return [
       'repeat',
       <FightCount key="fights" events={day.at('events')} title="Fights a day" />,
-      <Heading key="day" title="From dawn to dusk" />,
+      <Subheading key="day" title="From dawn to dusk" />,
       'events',
-      <Heading key="night" title="The night" />,
+      <Subheading key="night" title="The night" />,
       'night',
     ];
   },
@@ -64,13 +64,13 @@ const DAY: Layout = {
 const firstInExpedition = (expedition: Setting) => [
   'deadline',
   <FightCount key="fights" events={expedition.at('events')} title="Fights in all" />,
-  <Heading
+  <Subheading
     key="events"
     title="What must be got through"
     caption="In this order. The party chooses when to rest, and adventures up to 8 hours a day."
   />,
   'events',
-  <Heading key="places" title="Where they can rest" />,
+  <Subheading key="places" title="Where they can rest" />,
   'camp',
   'haven',
 ];

@@ -3,8 +3,8 @@ import { FormulaError } from '../../../../formula/formula.ts';
 import { wordsOf } from '../../../../game/names.ts';
 import { EVENT_KEYS, EVENTS, type EventKey } from '../../../../mechanics/events.ts';
 import { isPlainMap, type PlainMap } from '../../../../scenario/read/plain-data.ts';
+import { textOf } from '../../parts/titles.ts';
 import { asList, asMap } from '../../text/entry.ts';
-import { textOf } from '../fields.tsx';
 import { durationInWords } from '../general/values.ts';
 import { isDifficulty } from './fight.tsx';
 

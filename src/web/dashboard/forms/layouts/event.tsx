@@ -1,6 +1,6 @@
+import type { Choice } from '../../parts/titles.ts';
 import { outline } from '../../results/live.ts';
 import { asMap } from '../../text/entry.ts';
-import type { Choice } from '../fields.tsx';
 import type { Addition } from '../general/adder.tsx';
 import { Cards } from '../general/cards.tsx';
 import type { Layout, Layouts, ViewProps } from '../general/layout.ts';

@@ -1,9 +1,9 @@
 // How many fights a day or an expedition has, as one figure.
 import { useId, useRef } from 'preact/hooks';
+import { TypedInput } from '../../parts/typed-input.tsx';
 import { asList, asMap } from '../../text/entry.ts';
 import { Part } from '../general/field.tsx';
 import type { Setting } from '../general/setting.ts';
-import { TypedInput } from '../typed-input.tsx';
 import { kindOf } from './event-words.ts';
 
 const isFight = (event: unknown) => kindOf(event) === 'fight';

@@ -2,8 +2,8 @@ import { useId } from 'preact/hooks';
 import { idOf } from '../../../../game/names.ts';
 import { isPlainMap } from '../../../../scenario/read/plain-data.ts';
 import { IconButton } from '../../parts/icon.tsx';
+import { choicesOf, textOf } from '../../parts/titles.ts';
 import { asList, asMap } from '../../text/entry.ts';
-import { choicesOf, textOf } from '../fields.tsx';
 import { Counts } from '../general/entries.tsx';
 import { Group } from '../general/groups.tsx';
 import type { Layouts, ViewProps } from '../general/layout.ts';
@@ -11,7 +11,7 @@ import { switchWay } from '../general/set-aside.ts';
 import type { Setting } from '../general/setting.ts';
 import { TypedField } from '../general/typed-field.tsx';
 import { filled } from '../scenario-data.ts';
-import { editionPlayed } from './names.ts';
+import { editionPlayed } from './known-names.ts';
 
 /** Each edition's own words. Either edition also takes the other's. */
 export const DIFFICULTIES_BY_EDITION = {

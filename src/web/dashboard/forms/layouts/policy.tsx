@@ -1,9 +1,9 @@
 import { isPlainMap, type PlainMap } from '../../../../scenario/read/plain-data.ts';
 import { USUAL_POLICY } from '../../../../scenario/usual-policy.ts';
 import { carried } from '../../page/carried.ts';
+import { choicesOf, textOf, titleOf } from '../../parts/titles.ts';
 import { outline } from '../../results/live.ts';
 import { asMap } from '../../text/entry.ts';
-import { choicesOf, textOf, titleOf } from '../fields.tsx';
 import { ChoiceField } from '../general/choice-field.tsx';
 import type { Layout, Layouts } from '../general/layout.ts';
 import { readsTheSame, type Setting, VARIES } from '../general/setting.ts';

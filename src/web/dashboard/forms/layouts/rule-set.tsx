@@ -3,18 +3,19 @@ import { EXHAUSTION } from '../../../../game/tracks.ts';
 import { PRESETS } from '../../../../mechanics/benefit-kind.ts';
 import { BENEFIT_KEYS, BENEFITS } from '../../../../mechanics/benefits.ts';
 import { carried } from '../../page/carried.ts';
+import { Tick } from '../../parts/choosers.tsx';
 import { Fold } from '../../parts/fold.tsx';
+import { type Choice, textOf, titleOf } from '../../parts/titles.ts';
 import { asList, asMap } from '../../text/entry.ts';
-import { type Choice, Tick, textOf, titleOf } from '../fields.tsx';
 import type { Addition } from '../general/adder.tsx';
 import { ChoiceField } from '../general/choice-field.tsx';
-import { Heading } from '../general/field.tsx';
+import { Subheading } from '../general/field.tsx';
 import { Switch } from '../general/groups.tsx';
 import type { Layout, Layouts, ViewProps } from '../general/layout.ts';
 import { REMOVED, type Setting } from '../general/setting.ts';
 import { RenamingField } from '../general/typed-field.tsx';
 import { minutesIn, saysSomething } from '../general/values.ts';
-import { namesOf } from './names.ts';
+import { namesOf } from './known-names.ts';
 
 const NONE_OR_ALL: Choice[] = [
   ['none', 'None'],
@@ -128,7 +129,7 @@ const RULE_SET: Layout = {
     'name',
     'extends',
     'rests',
-    <Heading key="any" title="At any time" />,
+    <Subheading key="any" title="At any time" />,
     'hit_dice',
     'dropping',
     'dying',

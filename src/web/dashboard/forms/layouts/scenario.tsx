@@ -7,12 +7,12 @@ import { type Layouts, layoutFinder, type ViewProps } from '../general/layout.ts
 import { isCalledFor } from '../general/more.tsx';
 import { Setting } from '../general/setting.ts';
 import { RenamingField } from '../general/typed-field.tsx';
-import { viewOf } from '../general/views.ts';
+import { viewFor } from '../general/views.ts';
 import { CHARACTER_LAYOUTS } from './character.tsx';
 import { DAY_LAYOUTS } from './day.tsx';
 import { EVENT_LAYOUTS } from './event.tsx';
 import { FIGHT_LAYOUTS } from './fight.tsx';
-import { NAME_LAYOUTS } from './names.ts';
+import { NAME_LAYOUTS } from './known-names.ts';
 import { POLICY_LAYOUTS } from './policy.tsx';
 import { RULE_SET_LAYOUTS } from './rule-set.tsx';
 
@@ -60,5 +60,5 @@ const layoutAt = layoutFinder([
 /** The whole scenario, from which every form takes its settings. */
 export function settingOf(scenario: Entry): Setting {
   const key = { name: 'scenario', shape: { blocks: [0] } };
-  return new Setting({ entry: scenario, key, place: '', layout: {}, surroundings: { layoutAt, viewOf } });
+  return new Setting({ entry: scenario, key, place: '', layout: {}, surroundings: { layoutAt, viewFor } });
 }

@@ -12,7 +12,7 @@ type Props = Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'list'> & {
   readonly onDone?: (text: string) => void;
 };
 
-interface Draft {
+interface Typing {
   readonly text: string;
   /** The value that it stands over. It is undefined until the text that was just reported has come back as one. */
   over: string | undefined;
@@ -20,7 +20,7 @@ interface Draft {
 
 /** Shows just what was typed until the typist leaves, whatever becomes of the value meanwhile. */
 export function TypedInput({ value, onText, onDone, ...attributes }: Props) {
-  const draft = useRef<Draft>(undefined);
+  const typing = useRef<Typing>(undefined);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [, setDrawing] = useState({});
   const redraw = () => setDrawing({});
@@ -33,25 +33,25 @@ export function TypedInput({ value, onText, onDone, ...attributes }: Props) {
   };
   const report = () => {
     stopWaiting();
-    const text = draft.current?.text.trim();
-    if (!draft.current || !text) return;
-    draft.current.over = undefined;
+    const text = typing.current?.text.trim();
+    if (!typing.current || !text) return;
+    typing.current.over = undefined;
     latest.current?.(text);
     redraw();
   };
   const finish = () => {
-    if (!draft.current) return;
-    const text = draft.current.text.trim();
+    if (!typing.current) return;
+    const text = typing.current.text.trim();
     if (timer.current !== undefined) report();
-    draft.current = undefined;
+    typing.current = undefined;
     onDone?.(text);
     redraw();
   };
 
-  if (draft.current) draft.current.over ??= value;
+  if (typing.current) typing.current.over ??= value;
   // The value has changed by some other hand, as by an undo, which must show even in the field that has the focus.
-  if (draft.current && draft.current.over !== value) {
-    draft.current = undefined;
+  if (typing.current && typing.current.over !== value) {
+    typing.current = undefined;
     stopWaiting();
   }
   useEffect(() => stopWaiting, []);
@@ -59,9 +59,9 @@ export function TypedInput({ value, onText, onDone, ...attributes }: Props) {
     <input
       {...(attributes as object)}
       autocomplete="off"
-      value={draft.current?.text ?? value}
+      value={typing.current?.text ?? value}
       onInput={({ currentTarget }) => {
-        draft.current = { text: currentTarget.value, over: value };
+        typing.current = { text: currentTarget.value, over: value };
         stopWaiting();
         timer.current = setTimeout(report, PAUSE_MILLISECONDS);
         redraw();

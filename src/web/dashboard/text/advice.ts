@@ -1,7 +1,20 @@
+import { parse } from 'yaml';
 import type { PlainMap } from '../../../scenario/read/plain-data.ts';
-import { asMap } from './entry.ts';
-import { freeName } from './names.ts';
+import type { Advice } from '../../../studies/study.ts';
+import { asList, asMap } from './entry.ts';
+import { freeName, nameOfRules } from './names.ts';
 import { isSame } from './splice/pairing.ts';
+
+/** A proposed rule or way of playing joins the scenario's own, which stay as they are written. */
+export function withAdvice(data: PlainMap, { title, yaml }: Advice, usualRules: string): PlainMap {
+  const advised = parse(yaml);
+  const rule = asList(advised.rules).at(-1);
+  if (!rule) return withTactics(data, title, advised.policy);
+  const rules = asList(data.rules ?? usualRules);
+  const unnamed = (each: unknown) => ({ ...asMap(each), name: undefined });
+  if (rules.some((each) => isSame(unnamed(each), unnamed(rule)))) return data;
+  return { ...data, rules: [...rules, { ...asMap(rule), name: freeName(nameOfRules(rule), rules.map(nameOfRules)) }] };
+}
 
 /** Adds a way of playing that has just these keys. Each that was there plays as before, under every rule set. */
 export function withTactics(data: PlainMap, name: string, tactics: PlainMap): PlainMap {

@@ -1,11 +1,10 @@
 import { carried } from '../page/carried.ts';
-import { BLANK_SCENARIO } from '../results/checklist.tsx';
+import { complain, notify } from '../parts/notices.tsx';
 import { workers } from '../workers/page-workers.ts';
 import { isLink } from './link.ts';
-import { complain, notify } from './notices.ts';
 import { allSaved, findSaved } from './saved.ts';
 import { shownBefore } from './tab.ts';
-import { openScenario } from './work.ts';
+import { BLANK_SCENARIO, openScenario } from './work.ts';
 
 const complainOfLink = complain('The link was not opened. Your own work is as it was.');
 

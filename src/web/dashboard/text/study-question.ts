@@ -3,14 +3,14 @@ import type { StudyForms } from '../page/catalog.ts';
 import { withLineEndsOf } from './rewrite.ts';
 
 /** What a study is asked, in the words of its command's options. */
-export interface Question {
+export interface StudyQuestion {
   readonly study: StudyName;
   /** The texts of each field, by its key. Studies that share a key share what was typed. */
   readonly given: Readonly<Record<string, readonly string[]>>;
   readonly trials: number;
 }
 
-export const USUAL_QUESTION: Question = { study: 'sweep', given: {}, trials: 1000 };
+export const USUAL_QUESTION: StudyQuestion = { study: 'sweep', given: {}, trials: 1000 };
 
 const OPENING_COMMENT = /^\uFEFF?(?:#.*\r?\n)*/;
 /** A backslash carries it on to the next line. */
@@ -20,7 +20,7 @@ const OPTION = /--(\w+) +(?:"([^"]*)"|'([^']*)'|(\S+))/g;
 const quoted = (value: string) => (value.includes('"') ? `'${value}'` : `"${value}"`);
 
 /** The study that a scenario's opening comment asks for, as in `# longrest sweep FILE --vary fights=1..6`. */
-export function questionIn(text: string, studies: StudyForms): Question | undefined {
+export function questionIn(text: string, studies: StudyForms): StudyQuestion | undefined {
   const [, name = '', options = ''] = COMMAND.exec(OPENING_COMMENT.exec(text.slice(0, 5000))?.[0] ?? '') ?? [];
   if (!Object.hasOwn(studies, name)) return undefined;
   const study = name as StudyName;
@@ -33,7 +33,7 @@ export function questionIn(text: string, studies: StudyForms): Question | undefi
 }
 
 /** The scenario with this study in its opening comment, in place of any that was there. */
-export function withQuestion(text: string, { study, given, trials }: Question): string {
+export function withQuestion(text: string, { study, given, trials }: StudyQuestion): string {
   const options = Object.entries(given).flatMap(([key, texts]) => texts.map((each) => `--${key} ${quoted(each)}`));
   const line = `# longrest ${study} FILE ${options.join(' ')} --trials ${trials}`;
   return text.replace(OPENING_COMMENT, (comment) =>

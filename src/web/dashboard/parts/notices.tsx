@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { formatProblem, type Problem } from '../../../scenario/read/problem.ts';
 import { problemsOf } from '../problems.ts';
+import { IconButton } from './icon.tsx';
 
 interface Notice {
   readonly title: string;
@@ -22,4 +23,26 @@ export const linesOf = (problems: readonly Problem[]) =>
 /** Makes what handles a failure, as in `.catch(complain('The link was not opened.'))`. */
 export function complain(title: string): (error: unknown) => void {
   return (error) => notify(title, linesOf(problemsOf(error)), true);
+}
+
+export function Notices() {
+  const { title, lines = [], isTrouble } = notice.value ?? {};
+  const dismiss = () => {
+    notice.value = undefined;
+  };
+  return (
+    <div class="notices" aria-live="polite">
+      {title && (
+        <div class={`banner${isTrouble ? ' trouble' : ''}`}>
+          <b>{title}</b>
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+          <ul>
+            {lines.map((line, at) => (
+              <li key={at}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  );
 }

@@ -2,9 +2,9 @@
 import { idOf } from '../../../../game/names.ts';
 import { OF_A_REST } from '../../../../mechanics/facts.ts';
 import { carried } from '../../page/carried.ts';
+import { choicesOf } from '../../parts/titles.ts';
 import { outline } from '../../results/live.ts';
 import { asList, asMap } from '../../text/entry.ts';
-import { choicesOf } from '../fields.tsx';
 import type { Layouts } from '../general/layout.ts';
 import { formData } from '../scenario-data.ts';
 
