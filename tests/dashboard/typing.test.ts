@@ -59,13 +59,14 @@ test('in the YAML, Enter takes only a word that was chosen, and each line is a s
 });
 
 test('Ctrl-Z in a field that is no part of the scenario leaves the scenario alone', async ({ skip }) => {
-  const { field, type, turnTo, title } = await onSharedPage(skip);
+  const { page, field, type, turnTo, title } = await onSharedPage(skip);
   await type('Title', 'Big');
   await turnTo('Story');
   await field('Trial').press('Control+z');
-  expect(await title()).toBe('Big');
+  expect([await title(), await field('Title').inputValue()]).toEqual(['Big', 'Big']);
   await turnTo('YAML');
   await field('The scenario as YAML').press('Control+f');
-  await field('Find').press('Control+z');
-  expect(await title()).toBe('Big');
+  await field('Find').press('a');
+  await page.keyboard.press('Control+z');
+  expect([await title(), await field('Find').inputValue()]).toEqual(['Big', '']);
 });

@@ -8,6 +8,13 @@ export function listenForUndo(): void {
   addEventListener('focusin', endStep);
   addEventListener('click', endStep, true);
   addEventListener('keydown', undoByKeys);
+  addEventListener('beforeinput', keepUndoInItsField);
+}
+
+/** Once a field has nothing left to undo, the browser goes on to the field that was typed in before it. */
+function keepUndoInItsField(event: InputEvent): void {
+  const field = event.composedPath()[0] as HTMLElement;
+  if (event.inputType.startsWith('history') && !field.matches(':focus')) event.preventDefault();
 }
 
 function undoByKeys(event: KeyboardEvent): void {
