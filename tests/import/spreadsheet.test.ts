@@ -86,6 +86,16 @@ test("a class of one's own takes its hit die and slots from their columns", () =
   expect(classes).toEqual({ witch: { hit_die: 'd6', spellcasting: { progression: 'full', ability: 'int' } } });
 });
 
+test('a known class takes another hit die, or slots that it lacks, from the same columns', () => {
+  const rows = ['Ana,Fighter,3,d12,', 'Bo,Rogue,3,3d8,Third', 'Cy,Wizard,3,3,Int', 'Di,Paladin,3,d10,Half'];
+  const { party, classes } = imported(['Name,Class,Level,Hit dice,Caster', ...rows].join('\n'));
+  expect(party.map((entry) => entry.class)).toEqual(['fighter-d12', 'rogue-caster', 'wizard', 'paladin']);
+  expect(classes).toEqual({
+    'fighter-d12': { extends: 'fighter', hit_die: 'd12' },
+    'rogue-caster': { extends: 'rogue', spellcasting: { progression: 'third', ability: 'int' } },
+  });
+});
+
 test.each([
   ['Name,Class,Level\n\nAna,Figther,3', /^party.csv:3: There is no class "figther". Did you mean "fighter"\?/],
   ['Name,Class,Level,Hit die\nAna,Figther,3,d10', /:2: .*Did you mean "fighter"/],

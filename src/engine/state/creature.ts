@@ -219,6 +219,7 @@ export class Creature {
   readonly index: number;
   readonly ledger: Float64Array;
 
+  /** These are set before all the fields above, since tsconfig.json turns `useDefineForClassFields` off. */
   constructor(
     readonly world: World,
     readonly allies: Team,

@@ -29,7 +29,7 @@ export function readClasses(row: Row, compendium: Compendium): SheetClass[] | un
   const classes = parts.flatMap(({ name, subclass }, at) => {
     const id = classIdOf(name);
     const subclassNames = [subclass ?? subclasses[at] ?? ''];
-    const own = compendium.classes.has(id) ? {} : homebrew(id, row, compendium);
+    const own = !compendium.classes.has(id) ? homebrew(id, row, compendium) : parts.length === 1 ? changesIn(row) : {};
     return own ? [{ names: [name], level: levels?.[at] ?? 1, subclassNames, ...own }] : [];
   });
   return levels && classes.length === parts.length ? classes : undefined;
@@ -69,6 +69,20 @@ function levelsOf(row: Row, parts: { levels: number[] }[]): number[] | undefined
   return row.spot.report('This character has no level. Give it in a "Level" column, or as in "Fighter 5".');
 }
 
+const sidesIn = (row: Row) => /^(?:\d* ?d)?(\d+)$/i.exec(row.text('hit_die') ?? '')?.[1];
+
+function spellcastingIn(row: Row): SheetClass['spellcasting'] {
+  const [written = ''] = row.list('spellcasting');
+  const progression = PROGRESSIONS.find((name) => idOf(written).startsWith(name));
+  return progression && { progression, ability: 'int' };
+}
+
+/** Beside a known class, a bare number may be a count of hit dice, and other words may name its casting ability. */
+function changesIn(row: Row): Pick<SheetClass, 'hitDie' | 'spellcasting'> {
+  const sides = /d/i.test(row.text('hit_die') ?? '') ? sidesIn(row) : undefined;
+  return { hitDie: sides === undefined ? undefined : Number(sides), spellcasting: spellcastingIn(row) };
+}
+
 function homebrew(
   id: string,
   row: Row,
@@ -78,14 +92,14 @@ function homebrew(
   if (known) return known;
   // A slip of the finger must not become a class with no features, even beside a hit die.
   const hint = suggest(id, compendium.classes.ids);
-  const sides = /^(?:\d* ?d)?(\d+)$/i.exec(row.text('hit_die') ?? '')?.[1];
+  const sides = sidesIn(row);
   const meant = /"(.+)"/.exec(hint)?.[1];
   if (sides === undefined || (meant !== undefined && Math.abs(meant.length - id.length) <= 1)) {
     const advice = sides === undefined ? ' For a class of your own, give its die in a "Hit die" column.' : '';
     return row.spot.report(`There is no class "${id}".${hint}${advice}`);
   }
-  const [written] = row.list('spellcasting');
-  const progression = PROGRESSIONS.find((name) => idOf(written ?? '').startsWith(name));
-  if (written && !progression) return row.refuse('spellcasting', 'Write full, half, third, pact or none.');
-  return { hitDie: Number(sides), spellcasting: progression && { progression, ability: 'int' } };
+  const spellcasting = spellcastingIn(row);
+  if (row.list('spellcasting').length > 0 && !spellcasting)
+    return row.refuse('spellcasting', 'Write full, half, third, pact or none.');
+  return { hitDie: Number(sides), spellcasting };
 }
