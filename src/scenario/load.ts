@@ -112,7 +112,7 @@ function isRuleData(data: unknown): boolean {
 
 /** Resolves one rule set by name, path or `a + b`, outside any scenario. */
 export function loadRuleSet(reference: string, options: Pick<LoadOptions, 'open' | 'set' | 'onNote'> = {}): RuleSet {
-  const spot = new Spot(() => ({ file: '' }));
+  const spot = new Spot();
   const idle = new IdleKeys();
   const choices = { ...options, open: options.open ?? noFiles, rules: [reference] };
   const { ruleSets, use } = resolveListedRules({}, choices, spot, idle);

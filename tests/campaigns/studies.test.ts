@@ -120,7 +120,7 @@ describe('optimize', () => {
 
   test('searches stop_when only for an expedition, and never when_dead', () => {
     const { rules, days } = scenarioOf(RECKLESS);
-    const keys = (some) => settingsUnder(rules[0], some).map(({ key }) => key);
+    const keys = (some) => settingsUnder(rules[0], some, []).map(({ key }) => key);
     expect(keys(days).filter((key) => !keys([]).includes(key))).toEqual(['stop_when']);
     expect(keys(days)).not.toContain('when_dead');
   });

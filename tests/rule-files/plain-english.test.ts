@@ -82,3 +82,9 @@ describe('two rule sets', () => {
     expect(linesOf(compareRules(shipped('srd-2014'), shipped('varlyn')))).toContain('Breather (only under varlyn)');
   });
 });
+
+test("a handout says what stops a class's feature, and what ends it", () => {
+  const handout = handoutOf(shipped('varlyn-full')).replace(/\s+/g, ' ');
+  expect(handout).toContain('It does nothing with heavy armor. It ends if you are unconscious.');
+  expect(handout).toContain('It does nothing while you are blinded.');
+});

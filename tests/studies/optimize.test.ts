@@ -47,7 +47,7 @@ test('where nothing can be gained, it keeps the default and says so', async () =
 
 test('every policy that it could print is read back as the same policy', () => {
   const varlyn = scenarioOf(ATTRITION).rules[1];
-  const policies = settingsUnder(varlyn, [{ kind: 'expedition' }]).flatMap(({ key, values }) =>
+  const policies = settingsUnder(varlyn, [{ kind: 'expedition' }], []).flatMap(({ key, values }) =>
     values.map((value) => ({ [key]: value })),
   );
   for (const policy of [naivePolicy(varlyn), ...policies]) {

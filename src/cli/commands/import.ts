@@ -28,7 +28,7 @@ export function addImport(program: Command): void {
 }
 
 function importFiles(files: string[], { edition, ...options }: ImportOptions & { edition?: EditionName }): void {
-  const spot = new Spot(() => ({ file: '' }));
+  const spot = new Spot();
   const sources = files.flatMap((file) => spot.attempt(() => readSource(file)) ?? []);
   const profile = sources.map((source) => importProfile(source, edition ?? '2014')).find(Boolean);
   if (profile) {

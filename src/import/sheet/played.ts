@@ -35,7 +35,7 @@ export class Played {
 
   /** Mistakes in the classes are reported when the whole entry is checked. */
   static by(classes: SheetClass[], edition: EditionName): Played {
-    const spot = new Spot(() => ({ file: '' }));
+    const spot = new Spot();
     const { keys, own } = importClasses(classes, openCompendium(edition, {}, spot), new Notes(), spot);
     return new Played(resolveEntry(withoutBlanks(keys), edition, own, spot)?.features ?? []);
   }

@@ -3,6 +3,7 @@ import { wantsHitDie } from '../../engine/policy/needs.ts';
 import { bestAt, rollCheck } from '../../engine/rules/d20.ts';
 import { hasSupply, useSupply } from '../../engine/rules/supplies.ts';
 import type { Recovery } from '../../engine/state/benefit.ts';
+import { withArticle } from '../../game/names.ts';
 import { benefitKind } from '../benefit-kind.ts';
 import { hitDiceRecovery } from './hit-dice.ts';
 import { spendWhileWanted } from './spend-hit-dice.ts';
@@ -64,7 +65,7 @@ export const treatment = benefitKind({
       wanted: () => 0,
       foresee() {},
     };
-    const apart = { source: title, doing: `treatment with a ${title}` };
+    const apart = { source: title, doing: `treatment with ${withArticle(title)}` };
     return site.benefit({ amount: 1, only_if, costs, clause }, recovery, { spendsHitDice: true, apart });
   },
 });

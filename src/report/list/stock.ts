@@ -28,8 +28,6 @@ export interface Stocked extends Pick<Listable, 'level' | 'cr' | 'class'> {
   readonly leftOut: readonly string[];
 }
 
-const NOWHERE = () => new Spot(() => ({ file: '' }));
-
 /** A stat block's ways of casting, each with its spells under some of these keys. */
 interface Casting {
   readonly spells?: readonly string[];
@@ -61,18 +59,18 @@ function stocked(id: string, definition: Listable, compendium: Compendium): Stoc
     class: definition.class,
     features: [...new Set(titles)],
     spells: spellsOf(definition)
-      .filter((spell) => isIn(compendium.spells.find(spell, NOWHERE())))
-      .map((spell) => titleOf(spell, compendium.spells.find(spell, NOWHERE()))),
+      .filter((spell) => isIn(compendium.spells.find(spell, new Spot())))
+      .map((spell) => titleOf(spell, compendium.spells.find(spell, new Spot()))),
     leftOut,
   };
 }
 
 /** In the order of their names. */
 export function stockOf(kind: Kind, edition: EditionName): Stocked[] {
-  const compendium = openCompendium(edition, {}, NOWHERE());
+  const compendium = openCompendium(edition, {}, new Spot());
   const section = compendium[kind];
   return section.ids.toSorted().flatMap((id) => {
-    const definition = section.find(id, NOWHERE()) as Listable;
+    const definition = section.find(id, new Spot()) as Listable;
     return (definition.edition ?? edition) === edition
       ? [stocked(id, asPlayed(definition, compendium), compendium)]
       : [];

@@ -3,6 +3,7 @@
 import { sentences } from '../../analysis/findings/wording.ts';
 import type { ByLevel, FormulaText } from '../../formula/evaluate.ts';
 import { ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
+import { gearWordOf } from '../../game/gear.ts';
 import { capitalize, either, listed, withArticle, wordsOf } from '../../game/names.ts';
 import { momentOf } from '../../scenario/moments.ts';
 import { listOf } from '../../scenario/read/plain-data.ts';
@@ -91,6 +92,7 @@ export function firstLevelOf(feature: object): number {
 /** `nameOf` gives the title of another feature. */
 export function wordFeature(feature: WrittenFeature, nameOf: (id: string) => string = wordsOf): string {
   const { uses, recharge = 'long_rest', short_rest_returns: some, needs = [], during, always, aura, targets } = feature;
+  const { unless = [], ended_by: endedBy } = feature;
   const moment = momentOf(feature) ?? (feature.casts && 'action');
   const [deeds, price] = [deedsOf(feature, nameOf), priceOf(feature, nameOf)];
   const terms = [
@@ -117,7 +119,17 @@ export function wordFeature(feature: WrittenFeature, nameOf: (id: string) => str
       ),
     always && `${capitalize([...terms, wordChanges(always)].join(', '))}.`,
     aura && `For you and allies near you: ${wordChanges(aura)}.`,
+    unless.length > 0 && `It does nothing ${either(unless.map(wordObstacle))}.`,
+    endedBy !== undefined && `It ends if you are ${wordEnding(endedBy)}.`,
   );
+}
+
+const wordObstacle = (name: string) => (gearWordOf(name) ? `with ${wordGear(name)}` : `while you are ${wordsOf(name)}`);
+
+function wordEnding(condition: ByLevel<string>): string {
+  if (typeof condition !== 'object') return wordsOf(condition);
+  const steps = Object.entries(condition.by_level);
+  return steps.map(([level, each], at) => `${at > 0 ? `or from level ${level} ` : ''}${wordsOf(each)}`).join(', ');
 }
 
 function wordUses(uses: Figure, isPool: boolean, returning: string | undefined): string {

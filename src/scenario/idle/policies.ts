@@ -60,7 +60,7 @@ export function checkPolicies(data: PlainMap, members: Member[], survey: Survey,
   }
 }
 
-const NOWHERE = new Spot(() => ({ file: '' }));
+const NOWHERE = new Spot();
 
 /** For each key of a policy, why it can make no difference in a scenario, if it cannot. */
 function reasonsIn({ scenario, events, pauses, rests, benefits, features }: Survey): Record<keyof Policy, Reason> {

@@ -15,6 +15,8 @@ export type Hint = () => string;
 
 const MOST_HINTS = 100;
 
+const IN_NO_FILE: Locate = () => ({ file: '' });
+
 const positionText = (position: Position) => formatProblem({ ...position, message: '' });
 
 /** All the mistakes of one load. */
@@ -49,7 +51,7 @@ export class Spot {
   private readonly locate: Locate;
   private readonly found: Mistakes;
 
-  constructor(locate: Locate, path: Path = [], found = new Mistakes()) {
+  constructor(locate = IN_NO_FILE, path: Path = [], found = new Mistakes()) {
     this.locate = locate;
     this.path = path;
     this.found = found;
@@ -66,7 +68,7 @@ export class Spot {
 
   /** Stands for what was given as an option, and so is in no file. */
   get inOptions(): Spot {
-    return this.elsewhere(() => ({ file: '' }));
+    return this.elsewhere(IN_NO_FILE);
   }
 
   /** The same place, with a list of mistakes that nobody reads. */

@@ -62,7 +62,7 @@ export class Drafter {
   /** Undefined where the changes make no rule set, or one that no table would play. */
   rulesOf(changes: readonly Change[], name: string): RuleSet | undefined {
     const { game, defines } = this.base;
-    const spot = new Spot(() => ({ file: '' }));
+    const spot = new Spot();
     const stack = stackOf({ name, ...this.fileOf(changes) }, spot, noFiles, this.base.edition);
     const rules = stack && resolveRuleSet(stack, {}, new Set(), new IdleKeys())?.rules;
     try {

@@ -34,7 +34,7 @@ const STOPS = [
 ];
 
 /** `when_dead` is not among them: it is the game master's to say. */
-export function settingsUnder(rules: RuleSet, days: readonly Day[], party: readonly Character[] = []): Setting[] {
+export function settingsUnder(rules: RuleSet, days: readonly Day[], party: readonly Character[]): Setting[] {
   const activities = [...new Set(Object.values(rules.rests).flatMap((rest) => Object.keys(rest.activities)))];
   const spending = [1, ...SHARES_MISSING].map((when_missing) => ({ when_missing }));
   const written: [keyof Policy, string, unknown[]][] = [

@@ -14,7 +14,7 @@ export type StudyForms = Record<StudyName, StudyForm>;
 
 /** What the forms offer. It is made by the build, so that the page's own thread never loads the shipped data. */
 export function catalogOf(examples: SourceFile[]) {
-  const spot = new Spot(() => ({ file: '' }));
+  const spot = new Spot();
   const [older, newer] = [openCompendium('2014', {}, spot), openCompendium('2024', {}, spot)];
   const shipped = builtinRuleSetNames().map((name) => loadRuleSet(name));
   const ruleSets = shipped.map((rules) => ({

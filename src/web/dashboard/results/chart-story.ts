@@ -23,7 +23,9 @@ export function storyBehind(chart: string, plotted: Plotted, filter: ChartFilter
   const pointedArm = view.arms.find(({ label }) => label === target?.arm);
   const risk = RISKS[chart];
   if (!risk) {
-    const [, dawn, day] = /(dawn of )?day (\d+)/i.exec(Object.values(target?.tooltip ?? {}).join(' ')) ?? [];
+    const names = [target?.arm, target?.panel];
+    const facts = Object.values(target?.tooltip ?? {}).filter((value) => !names.includes(value));
+    const [, dawn, day] = /(dawn of )?day (\d+)/i.exec(facts.join(' ')) ?? [];
     // What is left at a dawn is the work of the day before.
     const told = day ? Math.max(1, Number(day) - (dawn ? 1 : 0)) : filter.day;
     return { arm: (pointedArm ?? view.arms.at(-1))?.label, trial: 'median', day: told };

@@ -5,7 +5,7 @@ import { asMap } from './entry.ts';
 
 /** With each `$name` replaced by its value. Those that are not among the `parameters` are left. */
 export function filledIn(value: unknown, parameters: unknown, used?: Set<string>): unknown {
-  return fillParameters(value, asMap(parameters) as Parameters, new Spot(() => ({ file: '' })), used);
+  return fillParameters(value, asMap(parameters) as Parameters, new Spot(), used);
 }
 
 /** Those of the `parameters` that a value names. */
