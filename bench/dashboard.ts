@@ -1,5 +1,7 @@
 // Times the built dashboard on its first worked example: npx tsx bench/dashboard.ts [path to Chromium]
+
 import { pathToFileURL } from 'node:url';
+import { sumBy } from 'es-toolkit/math';
 import { chromium } from 'playwright-core';
 import { median } from './median.ts';
 
@@ -14,7 +16,7 @@ const session = await browser.newBrowserCDPSession();
 /** Of all the browser's processes and threads together. Unlike the clock, it means something on a busy machine. */
 async function cpuMilliseconds(): Promise<number> {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  return 1000 * sumBy(processInfo, ({ cpuTime }) => cpuTime);
 }
 
 await page.goto(pathToFileURL('dist/dashboard.html').href);

@@ -1,8 +1,10 @@
 // Times whole processes, from start to exit.
+
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { sumBy } from 'es-toolkit/math';
 import { median } from './median.ts';
 
 /** CPU time and peak memory are summed over a command's processes. */
@@ -37,7 +39,7 @@ function timeOnce(words: string[]): Usage {
   rmSync(cwd, { recursive: true });
   if (status !== 0) throw new Error(`${words.join(' ')} failed: ${stderr}`);
   const used = [...stderr.matchAll(/^used (\d+) (\d+)$/gm)];
-  const total = (place: number) => used.reduce((sum, figures) => sum + Number(figures[place]), 0);
+  const total = (place: number) => sumBy(used, (figures) => Number(figures[place]));
   return { seconds, cpuSeconds: total(1) / 1e6, megabytes: total(2) / 1024 };
 }
 

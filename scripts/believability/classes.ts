@@ -1,6 +1,7 @@
+import { sum } from 'es-toolkit/math';
 import { typicalMonsters } from '../../src/scenario/resolve/typical-monsters.ts';
 import { table } from '../reference/markdown.ts';
-import { only, played, roundsOf, sum } from './journals.ts';
+import { only, played, roundsOf } from './journals.ts';
 
 const TRIALS = 40;
 const LEVELS = [1, 5, 11, 17];

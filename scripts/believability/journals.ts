@@ -5,8 +5,6 @@ import type { Entry } from '../../src/engine/state/journal.ts';
 import { retell } from '../../src/run/replay.ts';
 import { loadScenario } from '../../src/scenario/load.ts';
 
-export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
-export const mean = (numbers: readonly number[]) => sum(numbers) / numbers.length;
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 export function only<Kind extends Entry['kind']>(kind: Kind, entries: readonly Entry[]) {

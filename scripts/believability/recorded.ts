@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { mean, sum } from 'es-toolkit/math';
 import { Pool } from '../../src/engine/plan/ledger.ts';
 import type { Entry } from '../../src/engine/state/journal.ts';
 import { table } from '../reference/markdown.ts';
-import { fightsIn, mean, only, percent, played, roundsOf, sum } from './journals.ts';
+import { fightsIn, only, percent, played, roundsOf } from './journals.ts';
 
 const TRIALS = 300;
 

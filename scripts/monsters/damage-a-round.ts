@@ -1,6 +1,7 @@
 // A monster's damage as published ratings count it: over three rounds, with everything landing and areas catching two.
 // Whatever a move waits for, such as a grappled target, is taken as met. Surprise lasts one round.
 
+import { sum } from 'es-toolkit/math';
 import { compileMonster } from '../../src/compile/creature/monster.ts';
 import { CreatureSite, surroundingsOf } from '../../src/compile/creature/site.ts';
 import type { CreaturePlan } from '../../src/engine/plan/creature-plan.ts';
@@ -11,8 +12,6 @@ import { loadScenario } from '../../src/scenario/load.ts';
 
 const ROUNDS = 3;
 const CAUGHT = 2;
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, next) => total + next, 0);
 
 /** Of every shipped monster, by its name. */
 export function damagesARound(edition: string): Map<string, number> {

@@ -1,5 +1,5 @@
 // Where a shipped stat block says something that the printed one does not.
-import { diceSumOf } from '../../src/formula/evaluate.ts';
+import { diceSumOf, meanOfDice } from '../../src/formula/evaluate.ts';
 import { ABILITIES } from '../../src/game/abilities.ts';
 import { wordsOf } from '../../src/game/names.ts';
 import type { Infliction } from '../../src/scenario/schema/effect.ts';
@@ -91,8 +91,8 @@ function inflictionClaims(inflicts: Infliction | undefined, text: string): Claim
 }
 
 function meanOf(dice: unknown): number {
-  const { terms, bonus } = diceSumOf(dice as string, {});
-  return terms.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus);
+  const roll = diceSumOf(dice as string, {});
+  return meanOfDice(roll) + roll.bonus;
 }
 
 /** Whether the text has these dice, or dice and the extra ones of a charge that come to them. */

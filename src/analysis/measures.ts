@@ -1,12 +1,13 @@
 // The figures of a report that are in no summary, each worked out from the table that shows it.
 
+import { sumBy } from 'es-toolkit/math';
 import { capitalize, idOf, wordsOf } from '../game/names.ts';
 import type { Job } from '../run/job.ts';
 import { Layout } from '../run/layout.ts';
 import { countNightsAtOnce } from '../run/nights.ts';
 import { type ArmName, type ContributionRow, type ExpeditionRow, PARTY, type RestRow } from '../run/results.ts';
 import { type Scenario, under } from '../scenario/scenario.ts';
-import { isOf, sumOf } from './findings/evidence.ts';
+import { isOf } from './findings/evidence.ts';
 import { DAYS_TAKEN, isOutcome, type Measure } from './outcome.ts';
 import { longRestOf } from './timing.ts';
 
@@ -17,7 +18,7 @@ const whose = (character: string) => (character === PARTY ? "the party's" : `${c
 const rowsOf = <Row extends ArmName & { character: string }>(table: Row[], arm: ArmName, character: string) =>
   table.filter((row) => row.character === character && isOf(arm, row));
 const over = <Row extends ArmName>(table: Row[], arm: ArmName, amount: (row: Row) => number) =>
-  sumOf(table, (row) => (isOf(arm, row) ? amount(row) : 0));
+  sumBy(table, (row) => (isOf(arm, row) ? amount(row) : 0));
 
 function count(character: string, metric: string, title: string, read: Read, noun?: string): Measure {
   const words = noun ?? `${whose(character)} ${title}`;
@@ -59,7 +60,7 @@ function contributionsOf(character: string, hasFights: boolean): Measure[] {
   const total =
     (part: Part, who = character): Read =>
     ({ contributions }, arm) =>
-      sumOf(rowsOf(contributions, arm, who), part);
+      sumBy(rowsOf(contributions, arm, who), part);
   const shareOf =
     (part: Part): Read =>
     (results, arm) =>
@@ -93,7 +94,7 @@ function restsOf(character: string, { arms, job }: Layout): Measure[] {
   const times =
     (matches: (row: RestRow) => boolean): Read =>
     ({ rests }, arm) =>
-      sumOf(rowsOf(rests, arm, character).filter(matches), ({ mean }) => mean) / heads;
+      sumBy(rowsOf(rests, arm, character).filter(matches), ({ mean }) => mean) / heads;
   const titlesOf = (wanted: string) => [
     ...new Set(counters.flatMap(({ kind, title }) => (kind === wanted ? title : []))),
   ];
@@ -149,7 +150,7 @@ function flowsOf(character: string, { gauges }: Layout): Measure[] {
   return pools.flatMap(({ metric, title, full }) =>
     (full > 0 ? (['gained', 'wasted', 'lost'] as const) : []).map((flow) =>
       count(character, `${metric}_${flow}`, `${title.toLowerCase()} ${flow}`, ({ recovery }, arm) =>
-        sumOf(rowsOf(recovery, arm, character), (row) => (row.pool === metric ? row[flow] : 0)),
+        sumBy(rowsOf(recovery, arm, character), (row) => (row.pool === metric ? row[flow] : 0)),
       ),
     ),
   );

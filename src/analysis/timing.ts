@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit/math';
 import { wordsOf } from '../game/names.ts';
 import { type Arm, type ArmName, type ExpeditionRow, PARTY, type Results } from '../run/results.ts';
 import { rareInterval } from '../stats/intervals.ts';
-import { type Evidence, isOf, sumOf } from './findings/evidence.ts';
+import { type Evidence, isOf } from './findings/evidence.ts';
 import type { Figure } from './reading.ts';
 
 /** Times in each expedition. */
@@ -39,7 +40,7 @@ interface RestsTaken {
 /** How many expeditions every trial sets out on. Left out when that is rolled. */
 export function countExpeditions({ results }: Evidence): number | undefined {
   const all = results.scenario.days.filter(({ kind }) => kind === 'expedition');
-  return all.some(({ rolled_repeat }) => rolled_repeat) ? undefined : sumOf(all, ({ repeat }) => repeat);
+  return all.some(({ rolled_repeat }) => rolled_repeat) ? undefined : sumBy(all, ({ repeat }) => repeat);
 }
 
 export const isLoneExpedition = (evidence: Evidence) => countExpeditions(evidence) === 1;
@@ -50,7 +51,7 @@ export const daysAllowed = (evidence: Evidence) => evidence.metric(PARTY, 'days_
 export function timingOf(evidence: Evidence, arm: Arm): Timing {
   const { expeditions, durations, trials } = evidence.results;
   const rows = expeditions.filter((row) => isOf(arm, row));
-  const total: Timing['total'] = (field) => sumOf(rows, (row) => row[field]);
+  const total: Timing['total'] = (field) => sumBy(rows, (row) => row[field]);
   const allowed = daysAllowed(evidence);
   const failures = isLoneExpedition(evidence) ? Math.round(trials * (1 - total('finished'))) : 0;
   const counts = durations
@@ -68,10 +69,10 @@ export function timingOf(evidence: Evidence, arm: Arm): Timing {
 }
 
 function daysOf(counts: { days: number; count: number }[], allowed: number): Days | undefined {
-  const trials = sumOf(counts, ({ count }) => count);
+  const trials = sumBy(counts, ({ count }) => count);
   if (trials === 0) return undefined;
-  const mean = sumOf(counts, ({ days, count }) => days * count) / trials;
-  const spread = sumOf(counts, ({ days, count }) => count * (days - mean) ** 2);
+  const mean = sumBy(counts, ({ days, count }) => days * count) / trials;
+  const spread = sumBy(counts, ({ days, count }) => count * (days - mean) ** 2);
   const [ci_low, ci_high] = rareInterval({ trials, mean, spread }, Math.min(1, mean), allowed);
   const percentile = (percent: number) => {
     let passed = 0;
@@ -103,10 +104,10 @@ function restsOf(results: Results, arm: ArmName): RestsTaken[] {
   const expeditions = results.expeditions.filter((row) => isOf(arm, row));
   const stops = results.stops.filter((row) => isOf(arm, row));
   const fightsOn = new Map(expeditions.map(({ expedition, fights }) => [expedition, fights]));
-  const fights = sumOf(expeditions, (row) => row.fights);
+  const fights = sumBy(expeditions, (row) => row.fights);
   return [...new Set(stops.map(({ rest }) => rest))].map((rest) => {
     const own = stops.filter((row) => row.rest === rest);
-    const runs = sumOf(own, (row) => row.fights_between && (fightsOn.get(row.expedition) ?? 0) / row.fights_between);
-    return { rest, taken: sumOf(own, ({ taken }) => taken), fightsBetween: runs > 0 ? fights / runs : 0 };
+    const runs = sumBy(own, (row) => row.fights_between && (fightsOn.get(row.expedition) ?? 0) / row.fights_between);
+    return { rest, taken: sumBy(own, ({ taken }) => taken), fightsBetween: runs > 0 ? fights / runs : 0 };
   });
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { CreaturePlan } from '../engine/plan/creature-plan.ts';
 import { WHOLE } from '../engine/plan/measures.ts';
 import { Distance, type FightPlan, type Lineup, type Retreat, Side, Targeting } from '../engine/plan/world-plan.ts';
@@ -79,7 +80,7 @@ class Muster implements Lineup {
 
   constructor(groups: readonly Group[], damageShare: number, number: number) {
     this.groups = groups;
-    this.hp = groups.reduce((sum, { kind, count }) => sum + kind.hp * count, 0);
+    this.hp = sumBy(groups, ({ kind, count }) => kind.hp * count);
     this.damageShare = damageShare;
     this.number = number;
   }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { CERTAIN } from '../dice/dice.ts';
 import { FREE_MINUTES_AFTER, type PausePlan, pauseOf } from '../engine/play/pause.ts';
 import { passesSkillCheck, Roller } from '../engine/play/skill-check.ts';
@@ -119,7 +120,7 @@ export class StepCompiler {
         return isPlain ? inner : grouped(name ?? 'a run of events', inner);
       }
       case 'table': {
-        const total = event.weights.reduce((sum, weight) => sum + weight, 0);
+        const total = sum(event.weights);
         let passed = 0;
         const entries = event.events.flatMap((entry, at) => {
           const from = millionths(passed / total);

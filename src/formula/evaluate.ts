@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { type Formula, FormulaError, hasDice } from './formula.ts';
 import { parseFormula } from './parse.ts';
 
@@ -85,5 +86,5 @@ export function highestOf({ terms, bonus }: DiceSum): number {
 
 /** The mean roll, without the bonus. */
 export function meanOfDice({ terms }: DiceSum): number {
-  return terms.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, 0);
+  return sumBy(terms, ({ count, sides }) => (count * (sides + 1)) / 2);
 }

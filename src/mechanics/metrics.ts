@@ -1,5 +1,6 @@
 // Everything that is counted at each dawn and dusk. A metric added here appears in every table.
 
+import { sumBy } from 'es-toolkit/math';
 import { placeOfResource, type Resource } from '../engine/plan/creature-plan.ts';
 import { HIGHEST_SLOT_LEVEL, MINUTES_IN_A_DAY, WHOLE } from '../engine/plan/measures.ts';
 import { EXHAUSTION_TRACK, type TrackPlan } from '../engine/plan/tracks.ts';
@@ -211,8 +212,7 @@ const isLost = ({ party }: Trial) => party.dead === party.size;
 const expeditionsOf = ({ days }: Plan) => days.filter((entry) => entry.kind === 'expedition');
 const ifAnyDanger = (arm: Plan) => Math.min(1, arm.fights + expeditionsOf(arm).length);
 const daysOf = ({ deadline }: Expedition) => Math.ceil(deadline / MINUTES_IN_A_DAY);
-const sumOver = (arm: Plan, count: (expedition: Expedition) => number) =>
-  expeditionsOf(arm).reduce((sum, expedition) => sum + count(expedition), 0);
+const sumOver = (arm: Plan, count: (expedition: Expedition) => number) => sumBy(expeditionsOf(arm), count);
 
 /** Wandering monsters can come again and again. */
 function mostFights(arm: Plan): number {

@@ -1,4 +1,5 @@
 // What days, pauses and events hold. Everything that searches a scenario goes through these.
+import { sumBy } from 'es-toolkit/math';
 import { DAY } from '../game/time.ts';
 import { kindOf } from '../mechanics/events.ts';
 import { isPlainMap } from './read/plain-data.ts';
@@ -59,11 +60,11 @@ export function pausesIn(days: readonly Day[]): NamedPause[] {
 export function countDays(days: readonly Day[]): number {
   const lengthOf = (day: Day) =>
     day.kind === 'day' ? 1 : Math.ceil((day.kind === 'downtime' ? day.pause.time : day.deadline) / DAY);
-  return days.reduce((sum, day) => sum + day.repeat * lengthOf(day), 0);
+  return sumBy(days, (day) => day.repeat * lengthOf(day));
 }
 
 export function countAllEvents(days: readonly Day[]): number {
-  return days.reduce((sum, day) => sum + day.repeat * countEventsOf(day), 0);
+  return sumBy(days, (day) => day.repeat * countEventsOf(day));
 }
 
 /** With their repeats, in one round of a day. */
@@ -72,12 +73,12 @@ export function countEventsOf(day: Day): number {
 }
 
 function countInPause(pause: Pause | undefined): number {
-  return (pause?.interruptions ?? []).reduce((sum, { repeat, events }) => sum + repeat * (1 + countEvents(events)), 0);
+  return sumBy(pause?.interruptions ?? [], ({ repeat, events }) => repeat * (1 + countEvents(events)));
 }
 
 function countEvents(events: readonly DayEvent[]): number {
   const inner = (event: DayEvent) => (event.kind === 'pause' ? countInPause(event.pause) : countEvents(partsOf(event)));
-  return events.reduce((sum, event) => sum + event.repeat * (1 + inner(event)), 0);
+  return sumBy(events, (event) => event.repeat * (1 + inner(event)));
 }
 
 /** The most of a day that its pauses, travel and night take, before any stretches. */
@@ -93,7 +94,7 @@ function minutesIn(events: readonly DayEvent[]): number {
     const branches = event.kind === 'check' ? [event.pass, event.fail] : event.events.map((entry) => [entry]);
     return branches.reduce((most, branch) => Math.max(most, minutesIn(branch)), 0);
   };
-  return events.reduce((sum, event) => sum + event.repeat * length(event), 0);
+  return sumBy(events, (event) => event.repeat * length(event));
 }
 
 const ROLLED = new Set(['fight', 'table', 'check', 'travel']);

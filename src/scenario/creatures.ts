@@ -1,5 +1,6 @@
 // What follows from a resolved character or monster, and from what they carry.
 
+import { sumBy } from 'es-toolkit/math';
 import { HIGHEST_LEVEL } from '../game/levels.ts';
 import { wordsOf } from '../game/names.ts';
 import type { Character, ClassLevels } from './scenario.ts';
@@ -36,7 +37,7 @@ export function monsterLevelOf({ cr = 0, spellcasting = [] }: Monster): number {
 
 /** The count at each slot level, 1st to 9th. */
 export function monsterSlotsOf({ spellcasting = [] }: Monster): number[] {
-  return Array.from({ length: 9 }, (_, at) => spellcasting.reduce((sum, { slots }) => sum + (slots?.[at] ?? 0), 0));
+  return Array.from({ length: 9 }, (_, at) => sumBy(spellcasting, ({ slots }) => slots?.[at] ?? 0));
 }
 
 /** A magic item is kept by one character. Any other is a supply, which the party uses up. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Moments } from './histogram.ts';
 
 /** The normal quantile for a two-sided 95% interval. */
@@ -57,8 +58,8 @@ export interface Batch {
  * move the figure by. As in `rareInterval`, a few imagined trials of that size keep the interval from collapsing.
  */
 export function meanOfBatches(batches: readonly Batch[], step: number, most: number): [mean: number, ...Interval] {
-  const trials = batches.reduce((sum, batch) => sum + batch.trials, 0);
-  const mean = batches.reduce((sum, { total }) => sum + total, 0) / trials;
+  const trials = sumBy(batches, (batch) => batch.trials);
+  const mean = sumBy(batches, ({ total }) => total) / trials;
   const misses = batches.reduce((sum, batch) => sum + (batch.total - mean * batch.trials) ** 2, (Z_95 * step) ** 2);
   const spread = misses * (batches.length / trials) ** 2;
   return [mean, ...meanInterval({ trials: batches.length, mean, spread }, -most, most)];

@@ -1,10 +1,11 @@
 // Why a gap is there: the clause that was found to make it, the choice of play, or the rests that were lost.
+import { sumBy } from 'es-toolkit/math';
 import { listed, wordsOf } from '../../game/names.ts';
 import type { Undoing } from '../../run/follow-up.ts';
 import { type Arm, PARTY } from '../../run/results.ts';
 import { pausesIn, withParts } from '../../scenario/contents.ts';
 import type { RunFinding } from './claim.ts';
-import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isOf, ranked } from './evidence.ts';
 import { DAYS_TAKEN_TOPIC } from './expedition/days-taken.ts';
 import { whereDaysGo } from './expedition/where-days-go.ts';
 import { armName, rulesName } from './phrases.ts';
@@ -106,7 +107,7 @@ function longestRest({ results }: Evidence, arm: Arm) {
   const rows = results.rests.filter((row) => isOf(arm, row) && row.character === PARTY);
   const title = rows[0]?.rest ?? '';
   const times = (outcome: string, detail?: string) =>
-    sumOf(rows, (row) =>
+    sumBy(rows, (row) =>
       row.rest === title && row.outcome === outcome && (detail ?? row.detail) === row.detail ? row.mean : 0,
     ) / results.scenario.party.length;
   const reasons = rows

@@ -105,7 +105,3 @@ export function ranked<Item>(items: readonly Item[], measure: (item: Item) => nu
     .sort((a, b) => b.size - a.size)
     .map(({ item }) => item);
 }
-
-export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + measure(item), 0);
-}

@@ -1,9 +1,10 @@
+import { sumBy } from 'es-toolkit/math';
 import { listed } from '../../game/names.ts';
 import { type Arm, PARTY, RAISING } from '../../run/results.ts';
 import { isLoneExpedition } from '../timing.ts';
 import { around, claimOf, type RunFinding } from './claim.ts';
 import { contrast } from './contrast.ts';
-import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isOf, ranked } from './evidence.ts';
 import { armName, armNames, untallied } from './phrases.ts';
 import { counted, figure } from './wording.ts';
 
@@ -14,7 +15,7 @@ const MOST_SUMS = 6;
 const A_FORTUNE = 2000;
 
 const goldUnder = ({ results }: Evidence, arm: Arm) =>
-  sumOf(results.supplies, (row) => (isOf(arm, row) ? row.gold : 0));
+  sumBy(results.supplies, (row) => (isOf(arm, row) ? row.gold : 0));
 
 /** What raising the dead costs, and with several expeditions or new levels, what supplies do. */
 export function findGold(evidence: Evidence): RunFinding[] {

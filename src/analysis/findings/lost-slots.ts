@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit/math';
 import { either, listed, withArticle } from '../../game/names.ts';
 import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, levelOf, type RunFinding } from './claim.ts';
-import { type Evidence, isSlotsOfALevel, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isSlotsOfALevel, ranked } from './evidence.ts';
 import { armName, armNames, poolInterval } from './phrases.ts';
 import { roughly, sentences } from './wording.ts';
 
@@ -55,8 +56,8 @@ export function findLostSlots(evidence: Evidence): RunFinding[] {
       isAside: true,
       // They are only a part of the caster's magic.
       size:
-        sumOf(own, ({ gone, slots }) => gone * weightOf(slots)) /
-        sumOf(
+        sumBy(own, ({ gone, slots }) => gone * weightOf(slots)) /
+        sumBy(
           levels.filter(({ character }) => character === slots.character),
           weightOf,
         ),
@@ -74,6 +75,6 @@ function lossOf(evidence: Evidence, arm: Arm, slots: Metric): Loss {
   const alive = 1 - (dead ? evidence.share(arm, dead, lastDawn) : 0);
   const gone = alive - evidence.share(arm, slots, lastDawn);
   const overnight = (dawn: number) => evidence.share(arm, slots, dawn) - evidence.share(arm, slots, dawn - 1);
-  const back = sumOf(dawns.slice(1), (dawn) => Math.max(0, overnight(dawn)));
+  const back = sumBy(dawns.slice(1), (dawn) => Math.max(0, overnight(dawn)));
   return { arm, slots, gone, returned: back / (back + gone) };
 }

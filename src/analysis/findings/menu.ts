@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit/math';
 import { listed, withArticle } from '../../game/names.ts';
 import { type Arm, PARTY, type RestRow } from '../../run/results.ts';
 import { around, claimOf, type RunFinding } from './claim.ts';
-import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isOf, ranked } from './evidence.ts';
 import { armName, roughInterval } from './phrases.ts';
 import { roughly, sentences } from './wording.ts';
 
@@ -30,7 +31,7 @@ export function findMenuHabits(evidence: Evidence): RunFinding[] {
 
 function sharesOf(picks: RestRow[], character: string): { option: string; share: number }[] {
   const own = picks.filter((row) => row.character === character);
-  const total = sumOf(own, ({ mean }) => mean);
+  const total = sumBy(own, ({ mean }) => mean);
   const shares = total > 0 ? own.map(({ detail, mean }) => ({ option: detail, share: mean / total })) : [];
   return ranked(shares, ({ share }) => share);
 }

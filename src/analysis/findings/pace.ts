@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit/math';
 import { capitalize, listed } from '../../game/names.ts';
 import { type Arm, type Metric, PARTY } from '../../run/results.ts';
 import { claimOf, levelOf, type RunFinding } from './claim.ts';
-import { type Evidence, isOf, POOL_WEIGHT, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isOf, POOL_WEIGHT, ranked } from './evidence.ts';
 import { armName, armNames, poolInterval, poolName, reaches, THE_DEAD_COUNT } from './phrases.ts';
 import { figure, roughly, sentences } from './wording.ts';
 
@@ -93,8 +94,8 @@ function isDeadly(evidence: Evidence, arm: Arm, id: 'dead' | 'ever_died'): boole
 
 function copes(evidence: Evidence, arm: Arm): boolean {
   const days = evidence.results.fights.filter((row) => isOf(arm, row));
-  const all = sumOf(days, ({ won, fled, skipped, lost }) => won + fled + skipped + lost);
-  return all > 0 && sumOf(days, ({ won }) => won) >= COPES * all && !isDeadly(evidence, arm, 'ever_died');
+  const all = sumBy(days, ({ won, fled, skipped, lost }) => won + fled + skipped + lost);
+  return all > 0 && sumBy(days, ({ won }) => won) >= COPES * all && !isDeadly(evidence, arm, 'ever_died');
 }
 
 /** Slots and hit dice are there to be spent, so a party that wins its fights with some in hand is not worn. */
@@ -149,7 +150,7 @@ function alsoWorn(wears: Wear[]): string {
 /** What goes out of a pool and what comes back, from the ledger. */
 function balance({ results }: Evidence, { arm, pool, shares, lowest }: Wear): string {
   const rows = results.recovery.filter((row) => isOf(arm, row) && row.character === PARTY && row.pool === pool.metric);
-  const daily = (flow: 'lost' | 'gained') => sumOf(rows, (row) => row[flow]) / results.days;
+  const daily = (flow: 'lost' | 'gained') => sumBy(rows, (row) => row[flow]) / results.days;
   const [lost, gained] = [daily('lost'), daily('gained')].map((amount) => figure(Number(amount.toPrecision(2))));
   if (
     results.days < 2 ||

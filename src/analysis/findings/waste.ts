@@ -1,7 +1,8 @@
+import { meanBy } from 'es-toolkit/math';
 import { type Arm, PARTY } from '../../run/results.ts';
 import { chartOfRecovery } from './chart-names.ts';
 import type { RunFinding } from './claim.ts';
-import { type Evidence, isOf, ranked, sumOf } from './evidence.ts';
+import { type Evidence, isOf, ranked } from './evidence.ts';
 import { armName, poolName, roughInterval } from './phrases.ts';
 import { figure, roughly } from './wording.ts';
 
@@ -25,7 +26,7 @@ export function findWaste(evidence: Evidence): RunFinding[] {
     const pool = row.character === PARTY && pools.find(({ metric }) => metric === row.pool);
     const arm = pool && arms.find((each) => isOf(each, row));
     if (!pool || !arm) return [];
-    const full = sumOf(dawns, (dawn) => evidence.at(arm, pool, dawn).full) / dawns.length;
+    const full = meanBy(dawns, (dawn) => evidence.at(arm, pool, dawn).full);
     if (full === 0 || Math.min(row.gained, row.wasted) < LEAST_AMOUNT * full) return [];
     const share = row.wasted / (row.gained + row.wasted);
     const usual = arm === baseline ? 0 : wasteOf(baseline, row.pool);

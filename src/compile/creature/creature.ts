@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { type CreaturePlan, type Habits, Pacing, SlotRecovery, WhenDead } from '../../engine/plan/creature-plan.ts';
 import { packed } from '../../engine/plan/lists.ts';
 import { flagOf, type Given, HIGHEST_SLOT_LEVEL } from '../../engine/plan/measures.ts';
@@ -33,8 +34,6 @@ type Needed = 'kind' | 'type' | 'routine';
 const CUNNING = 14;
 /** How many an area is thought to catch. */
 const USUAL_CATCH = 2;
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /**
  * Every creature's plan is built here, so that all have one shape. `effects` are those that it always has. Its plans

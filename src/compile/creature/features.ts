@@ -1,4 +1,5 @@
 // Which features a character can use, and what they add all the time.
+import { sum } from 'es-toolkit/math';
 import type { Roll } from '../../dice/roll.ts';
 import { type Aura, Recharge, type Resource } from '../../engine/plan/creature-plan.ts';
 import { type Modifiers, Tests } from '../../engine/plan/modifiers.ts';
@@ -182,7 +183,7 @@ export class Passives {
   }
 
   sum(key: FigureKey, slot = 0): number {
-    return this.figures(key, slot).reduce((sum, figure) => sum + figure, 0);
+    return sum(this.figures(key, slot));
   }
 
   /** Without what holds only during something else. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { CreaturePlan } from '../../engine/plan/creature-plan.ts';
 import { type Effect, effectOf, Moment, type Strike } from '../../engine/plan/moves.ts';
 import { LIMITS } from '../../scenario/limits.ts';
@@ -46,7 +47,7 @@ export function compileMonster(monster: Monster, kind: number | null, site: Crea
 /** One whose cantrip is as good as its blows is a caster first. */
 function fightsInMelee(routine: readonly Strike[], own: readonly Effect[]): boolean {
   const damageOf = (strike: Strike | null) => (strike ? strike.count * (strike.damage?.mean ?? 0) : 0);
-  const blows = routine.reduce((sum, strike) => sum + (strike.isMelee ? damageOf(strike) : -damageOf(strike)), 0);
+  const blows = sumBy(routine, (strike) => (strike.isMelee ? damageOf(strike) : -damageOf(strike)));
   const cantrips = own.flatMap(({ moves }) =>
     moves.filter(({ isSpell, spellLevel, strike }) => isSpell && spellLevel === 0 && !strike?.isMelee),
   );

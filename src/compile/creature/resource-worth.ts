@@ -1,5 +1,6 @@
 // What a use of each resource buys, by which players weigh a refill. It guides their choices, and no result is read from it.
 
+import { sumBy } from 'es-toolkit/math';
 import type { CreaturePlan } from '../../engine/plan/creature-plan.ts';
 import { ROUNDS_IN_A_FIGHT } from '../../engine/plan/measures.ts';
 import {
@@ -30,7 +31,7 @@ function damageOf({ damage, aim, half, count, targets }: Strike): number {
 /** In hit points. */
 function worthInFights({ strike, weaponAttacks, time, keeps, gives, turnabout }: Move, plan: CreaturePlan): number {
   const { routine, stats } = plan;
-  const attackAction = routine.reduce((sum, each) => sum + damageOf(each), 0);
+  const attackAction = sumBy(routine, damageOf);
   const oneAttack = routine[0] ? damageOf(routine[0]) / Math.max(1, routine[0].count) : 0;
   const dealt =
     (strike ? damageOf(strike) : 0) + (weaponAttacks === ATTACK_ACTION ? attackAction : weaponAttacks * oneAttack);

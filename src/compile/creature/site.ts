@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { CreaturePlan } from '../../engine/plan/creature-plan.ts';
 import { wordsOf } from '../../game/names.ts';
 import { type Events, kindOf } from '../../mechanics/events.ts';
@@ -26,8 +27,7 @@ export interface Surroundings {
 /** It is handed in, since a monster's own features are compiled with the help of the site. */
 type MonsterCompiler = (monster: Monster, kind: null, site: CreatureSite) => CreaturePlan;
 
-const fightsIn = (day: Day) =>
-  eventsIn([day]).reduce((sum, { kind, repeat }) => sum + (kind === 'fight' ? repeat : 0), 0);
+const fightsIn = (day: Day) => sumBy(eventsIn([day]), ({ kind, repeat }) => (kind === 'fight' ? repeat : 0));
 
 /** `scenario` is one that is `under` its rule set. */
 export function surroundingsOf(scenario: Scenario, rules: RuleSet, policy: Policy): Surroundings {
@@ -104,7 +104,7 @@ export class CreatureSite {
   /** How many of an item the party sets out with. */
   carried(item: number): number {
     const gear = this.scenario.party.flatMap((character) => character.gear);
-    return gear.reduce((sum, { id, count }) => sum + (this.item(id) === item ? count : 0), 0);
+    return sumBy(gear, ({ id, count }) => (this.item(id) === item ? count : 0));
   }
 
   /** Whether the party carries an item, or could find or make it. */

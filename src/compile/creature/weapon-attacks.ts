@@ -1,4 +1,5 @@
 // A character's attacks with its weapons.
+import { sumBy } from 'es-toolkit/math';
 import { Roll } from '../../dice/roll.ts';
 import { Aim, Hand, Handling, type Strike, strikeOf } from '../../engine/plan/moves.ts';
 import { modifierOf } from '../../game/abilities.ts';
@@ -67,7 +68,7 @@ export class WeaponAttacks {
     const [first = this.strikeWith(weapon), ...others] = actions.map((action) =>
       compileAction(action, stat_block!, this.site),
     );
-    const othersCount = others.reduce((sum, { count }) => sum + count, 0);
+    const othersCount = sumBy(others, ({ count }) => count);
     const usual = Math.max(first.count, this.attacksWith(weapon) - othersCount);
     const changed = {
       ...(written.bonus && { bonus: attack.bonus }),

@@ -1,5 +1,6 @@
 // An expedition: its events in their order, and between them whatever stops the policy chooses.
 
+import { sumBy } from 'es-toolkit/math';
 import { OutingCount } from '../plan/ledger.ts';
 import { MINUTES_IN_A_DAY, WHOLE } from '../plan/measures.ts';
 import { type Route, routeOf, type Stop } from '../policy/route.ts';
@@ -229,7 +230,7 @@ function writeCourse({ journal, outing, heroes, expedition }: Trial, route: Rout
   const { why, who, isAtHaven, at, hours } = outing;
   const concerned = heroes.filter(({ index, life }) => (who < 0 ? life !== Life.Dead : index === who));
   const share = (left: (hero: (typeof heroes)[number]) => number, full: typeof left) =>
-    concerned.reduce((sum, hero) => sum + left(hero), 0) / concerned.reduce((sum, hero) => sum + full(hero), 0);
+    sumBy(concerned, left) / sumBy(concerned, full);
   const slots = share(
     ({ allSlotLevels }) => allSlotLevels,
     ({ plan }) => plan.allSlotLevels,

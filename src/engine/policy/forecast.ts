@@ -1,5 +1,6 @@
 // Looking ahead, with no dice: which rests will be had, and how much fighting comes before each purse is full again.
 
+import { meanBy } from 'es-toolkit/math';
 import { CERTAIN } from '../../dice/dice.ts';
 import { Recharge } from '../plan/creature-plan.ts';
 import { FREE_MINUTES, NEVER, WHOLE } from '../plan/measures.ts';
@@ -198,7 +199,7 @@ const weights = new WeakMap<readonly Lineup[], number>();
 
 /** A fight weighs its monsters' hit points. */
 function weightOf(lineups: readonly Lineup[]): number {
-  const weight = weights.get(lineups) ?? lineups.reduce((sum, { hp }) => sum + hp, 0) / lineups.length;
+  const weight = weights.get(lineups) ?? meanBy(lineups, ({ hp }) => hp);
   weights.set(lineups, weight);
   return weight;
 }

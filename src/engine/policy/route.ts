@@ -1,6 +1,7 @@
 // What a table knows of an expedition before it sets out: roughly what lies ahead, and the kinds of stop that it could make.
 // A toll is the share of the party's hit points that something is expected to take.
 
+import { meanBy, sumBy } from 'es-toolkit/math';
 import { CERTAIN } from '../../dice/dice.ts';
 import type { Care } from '../plan/care.ts';
 import { Recharge } from '../plan/creature-plan.ts';
@@ -82,11 +83,11 @@ export function routeOf(expedition: Expedition, { arm, outing: { shelters } }: T
 }
 
 function tollOfAll(foreseen: readonly Foreseen[], { parties }: Plan): number {
-  const hpAfter = (gained: number) => parties[gained]!.reduce((sum, { creature }) => sum + creature.stats.maxHp, 0);
+  const hpAfter = (gained: number) => sumBy(parties[gained]!, ({ creature }) => creature.stats.maxHp);
   const ofFight = (fight: FightPlan) => {
     const party = parties[fight.leastGained]!.map(({ creature }) => creature);
     const lineups = fight.lineups[fight.leastGained]!;
-    const harm = lineups.reduce((sum, lineup) => sum + harmFrom(lineup, party), 0) / lineups.length;
+    const harm = meanBy(lineups, (lineup) => harmFrom(lineup, party));
     return tolls.set(fight, (HARM_LEFT * harm) / hpAfter(fight.leastGained)).get(fight)!;
   };
   const toll = foreseen.reduce((sum, mark) => {
@@ -226,7 +227,7 @@ function stopsOf(expedition: Expedition, arm: Plan, tollOfWanderers: number, she
 
 /** Those that a shelter would last through, where it buys a rest that the camp does not, or spares more than it costs. */
 function stopsIn(shelter: Care, expedition: Expedition, arm: Plan, toll: number, inTheOpen: readonly Stop[]): Stop[] {
-  const hp = arm.heroes.reduce((sum, { creature }) => sum + creature.stats.maxHp, 0);
+  const hp = sumBy(arm.heroes, ({ creature }) => creature.stats.maxHp);
   const worth = Math.max(...arm.heroes.map(({ creature }) => creature.habits.slotWorth));
   return stopsOf({ ...asSheltered(expedition, arm), haven: null }, arm, toll, []).flatMap((stop) => {
     // The night returns the slot that it was bought with.

@@ -1,4 +1,5 @@
 // What a defense is thought to be worth against one kind of foe, as a share of the harm that it would spare.
+import { sumBy } from 'es-toolkit/math';
 import type { CreaturePlan } from '../plan/creature-plan.ts';
 import { Aim, type Strike } from '../plan/moves.ts';
 import type { Stats } from '../plan/stats.ts';
@@ -18,10 +19,7 @@ export function wardedBy(before: Stats, after: Stats, foe: CreaturePlan): number
     allStrikes.get(foe) ?? [...foe.routine, ...foe.moves.flatMap(({ strike }) => strike ?? [])].flatMap(withRiders);
   allStrikes.set(foe, strikes);
   const harmTo = (stats: Stats) =>
-    strikes.reduce(
-      (sum, { damage, count, types }) => sum + (damage?.mean ?? 0) * count * afterDefenses(2, types, stats),
-      0,
-    );
+    sumBy(strikes, ({ damage, count, types }) => (damage?.mean ?? 0) * count * afterDefenses(2, types, stats));
   const isStopped = ({ inflicts }: Strike) =>
     inflicts.some(
       ({ effect }) => resists(after.conditionImmunities, effect) && !resists(before.conditionImmunities, effect),

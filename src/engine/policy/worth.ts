@@ -1,5 +1,6 @@
 // What players expect of each move against each kind of monster. It guides their choices, and no result is read from it.
 
+import { meanBy, sumBy } from 'es-toolkit/math';
 import type { Roll } from '../../dice/roll.ts';
 import { type CreaturePlan, rangedRoutineOf, routineOf, weaponFor } from '../plan/creature-plan.ts';
 import { ROUNDS_IN_A_FIGHT, WHOLE } from '../plan/measures.ts';
@@ -39,9 +40,7 @@ const USUAL_GROUP = 4;
 const WEIGHED = [Moment.BeforeAction, Moment.Action, Moment.BonusAction, Moment.AfterAction];
 
 const tenths = (value: number) => Math.round(10 * value) | 0;
-const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number) =>
-  items.reduce((sum, item) => sum + value(item), 0);
-const meanOf = (rolls: readonly Roll[]) => sumOf(rolls, ({ mean }) => mean);
+const meanOf = (rolls: readonly Roll[]) => sumBy(rolls, ({ mean }) => mean);
 const bonusTo = (test: Test, stats: Stats) => stats.bonus[test]! + meanOf(stats.dice[test]!);
 
 /** One character with some effects, against one monster that has none but its own. */
@@ -91,10 +90,10 @@ class Match {
     const own = damage && affects(strike, this.foe, this.foe.stats) ? damage.mean + added + gainOfRerolls(strike) : 0;
     const dealt = Math.max(0, taken * own * (lands + (half ? (1 - lands) / 2 : 0)));
     const slain = strike.kills ? Math.min(strike.hpAtMost, this.foe.stats.maxHp) : 0;
-    const ongoing = sumOf(strike.inflicts, ({ effect }) =>
-      sumOf(effect.modifiers.ongoing ?? [], ({ roll }) => roll.mean),
+    const ongoing = sumBy(strike.inflicts, ({ effect }) =>
+      sumBy(effect.modifiers.ongoing ?? [], ({ roll }) => roll.mean),
     );
-    const following = sumOf(riders, (rider) => (rider.isChoosy ? 0 : this.damageOf(rider)));
+    const following = sumBy(riders, (rider) => (rider.isChoosy ? 0 : this.damageOf(rider)));
     return dealt + lands * (slain + ONGOING_TURNS * ongoing + following);
   }
 
@@ -102,7 +101,7 @@ class Match {
     const { stats } = this.foe;
     if (strike.holds && stats.movesAt(Moment.FailedSave).some(({ turnabout }) => turnabout!.succeeds)) return 0;
     const lands = this.chanceOf(strike);
-    return sumOf(strike.inflicts, ({ effect, duration }) => {
+    return sumBy(strike.inflicts, ({ effect, duration }) => {
       const rounds =
         duration.usedUpBy !== UsedUpBy.Nothing ? 1 : duration.lasts === Lasts.Fight ? LONGEST_HOLD : duration.count;
       const most = Math.min(LONGEST_HOLD, rounds);
@@ -133,14 +132,14 @@ class Match {
     const [first] = routine;
     if (!first) return 0;
     const lands = this.chanceOf(first);
-    const attacks = extraAttacks + sumOf(routine, ({ count }) => count);
-    const riding = sumOf(this.freeAt(Moment.Hit), ({ strike, oncePerTurn, hands }) => {
+    const attacks = extraAttacks + sumBy(routine, ({ count }) => count);
+    const riding = sumBy(this.freeAt(Moment.Hit), ({ strike, oncePerTurn, hands }) => {
       if (strike === null || !(hands & first.hand)) return 0;
       const hits = oncePerTurn ? Math.min(1, lands * Math.min(attacks, 1 + (1 - lands))) : lands * attacks;
       return hits * this.damageOf(strike, strike.types || first.types);
     });
     return (
-      sumOf(routine, (strike) => strike.count * this.damageOf(strike)) + extraAttacks * this.damageOf(first) + riding
+      sumBy(routine, (strike) => strike.count * this.damageOf(strike)) + extraAttacks * this.damageOf(first) + riding
     );
   }
 
@@ -162,7 +161,7 @@ class Match {
 
   private weighFreeTurn(): number {
     const damages = (moment: Moment) => this.freeAt(moment).map((move) => this.damageNow(move));
-    const unbidden = sumOf(damages(Moment.TurnStart), Number);
+    const unbidden = sumBy(damages(Moment.TurnStart), Number);
     return (
       unbidden + Math.max(this.attackAction, ...damages(Moment.Action)) + Math.max(0, ...damages(Moment.BonusAction))
     );
@@ -170,7 +169,7 @@ class Match {
 
   /** The damage of a round to a foe who fights it in melee, and hits about once. */
   get inReturn(): number {
-    return this.foe.routine[0]?.isMelee ? sumOf(this.freeAt(Moment.Touched), (move) => this.damageNow(move)) : 0;
+    return this.foe.routine[0]?.isMelee ? sumBy(this.freeAt(Moment.Touched), (move) => this.damageNow(move)) : 0;
   }
 
   private freeAt(moment: Moment): Move[] {
@@ -228,7 +227,7 @@ function appraise(hero: Creature, foe: CreaturePlan): Appraisal {
   const matchOf = ({ plan }: Creature) => new Match(plan, plan.stats, foe);
   const own = matchOf(hero);
   const party = hero.allies.members.slice(0, hero.allies.size).map(matchOf);
-  const partyPower = sumOf(party, ({ atWill }) => tenths(atWill));
+  const partyPower = sumBy(party, ({ atWill }) => tenths(atWill));
   const hardestFirst = party.toSorted((a, b) => b.attackAction - a.attackAction);
   // Sparing one character a share of their harm is worth that share of one character's part in the party's damage.
   const gainOf = (before: Match, effect: Effect) => {
@@ -243,10 +242,10 @@ function appraise(hero: Creature, foe: CreaturePlan): Appraisal {
   const others = party.filter(({ plan }) => plan !== hero.plan);
   const gainToAllies = (effect: Effect, allies: number) =>
     effect.shape === null
-      ? sumOf(hardestFirst.slice(0, allies), (ally) => gainOf(ally, effect))
-      : sumOf(others, (ally) => gainOf(ally, effect) / others.length);
+      ? sumBy(hardestFirst.slice(0, allies), (ally) => gainOf(ally, effect))
+      : sumBy(others, (ally) => gainOf(ally, effect) / others.length);
   const summonedBy = ({ summons }: Move) =>
-    sumOf(summons?.called ?? [], ({ kind }) => {
+    sumBy(summons?.called ?? [], ({ kind }) => {
       const plan = hero.world.plan.bodies[kind]!;
       return new Match(plan, plan.stats, foe).atWill;
     });
@@ -300,20 +299,20 @@ function threatOf(monster: CreaturePlan, hero: CreaturePlan, size: number): numb
     return dealtBy(move) + attacksLeft * attackAction;
   });
   const beside = [...stats.movesAt(Moment.AfterAction), ...stats.movesAt(Moment.Legendary)];
-  return Math.max(attackAction, ...powers) + sumOf(beside, dealtBy);
+  return Math.max(attackAction, ...powers) + sumBy(beside, dealtBy);
 }
 
 /** About the hit points that some monsters would take from a party that spent nothing on them. */
 export function harmFrom({ monsters, damageShare }: Lineup, party: readonly CreaturePlan[]): number {
   const kinds = new Map(
     [...new Set(monsters)].map((monster) => {
-      const power = sumOf(party, (hero) => new Match(hero, hero.stats, monster).atWill);
-      const threat = sumOf(party, (hero) => threatOf(monster, hero, party.length)) / party.length;
+      const power = sumBy(party, (hero) => new Match(hero, hero.stats, monster).atWill);
+      const threat = meanBy(party, (hero) => threatOf(monster, hero, party.length));
       return [monster, { threat, lasts: monster.stats.maxHp / Math.max(1, power) }];
     }),
   );
   let rounds = 0;
-  return sumOf(monsters, (monster) => {
+  return sumBy(monsters, (monster) => {
     const { threat, lasts } = kinds.get(monster)!;
     rounds += lasts;
     return (threat * rounds * damageShare) / WHOLE;

@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit/math';
 import { modifierOf } from '../../game/abilities.ts';
 import { ARMOR_CATEGORIES } from '../../scenario/schema/equipment.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
 import { levelIn } from '../sheet/classes.ts';
-import { highest, type Sheet, sumOf } from '../sheet/sheet.ts';
+import { highest, type Sheet } from '../sheet/sheet.ts';
 import type { BeyondCharacter } from './character.ts';
 import { modifiersOfItem } from './inventory.ts';
 import type { Modifier } from './modifiers.ts';
@@ -17,7 +18,7 @@ export function readArmor(character: BeyondCharacter): Pick<Sheet, 'armor' | 'sh
   const equipped = rows.map((row) => ({
     name: textAt(row, 'definition.baseArmorName') || textAt(row, 'definition.name'),
     type: numberAt(row, 'definition.armorTypeId') ?? 0,
-    ac: (numberAt(row, 'definition.armorClass') ?? 0) + sumOf(modifiersOfItem(row).own.map(({ value }) => value)),
+    ac: (numberAt(row, 'definition.armorClass') ?? 0) + sum(modifiersOfItem(row).own.map(({ value }) => value)),
   }));
   const dex = dexByArmorType(character);
   const suits = equipped

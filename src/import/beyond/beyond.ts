@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit/math';
 import { modifierOf } from '../../game/abilities.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import { anyAt, flagAt, listAt, numberAt, textAt } from '../json.ts';
 import type { Notes } from '../sheet/notes.ts';
-import { highest, type PresentState, type Sheet, sumOf } from '../sheet/sheet.ts';
+import { highest, type PresentState, type Sheet } from '../sheet/sheet.ts';
 import { readArmor } from './armor.ts';
 import { type BeyondCharacter, openCharacter } from './character.ts';
 import { initiativeBonus, medicineBonus, toolProficiencies } from './checks.ts';
@@ -70,7 +71,7 @@ function maxHitPoints({ data, classes, level, abilities, modifiers, worthOf, not
   const override = numberAt(data, 'overrideHitPoints');
   if (override) return override;
 
-  const average = sumOf(
+  const average = sum(
     classes.map(({ level, hitDie = 8 }, at) => level * (hitDie / 2 + 1) + (at === 0 ? hitDie / 2 - 1 : 0)),
   );
   // With fixed hit points the site goes by the hit dice, whatever total the file holds.
@@ -80,7 +81,7 @@ function maxHitPoints({ data, classes, level, abilities, modifiers, worthOf, not
   const byHand = numberAt(data, 'bonusHitPoints') ?? 0;
   if (byHand !== 0)
     notes.add(`max_hp includes the ${byHand} of the sheet's Max HP Modifier, which may be a passing one.`);
-  return Math.max(level, (base || average) + modifierOf(abilities.con) * level) + sumOf([...perLevel, ...once, byHand]);
+  return Math.max(level, (base || average) + modifierOf(abilities.con) * level) + sum([...perLevel, ...once, byHand]);
 }
 
 function featuresOf({ data, classes, level }: BeyondCharacter): Set<string> {
@@ -100,7 +101,7 @@ function presentState(data: unknown, maxHp: number): PresentState {
     hp: maxHp - (numberAt(data, 'removedHitPoints') ?? 0),
     tempHp: numberAt(data, 'temporaryHitPoints'),
     slotsLeft: (slotLevel, most) => most - (numberAt(rowOf('spellSlots', 'level', slotLevel), 'used') ?? 0),
-    pactSlotsLeft: (most) => most - sumOf(listAt(data, 'pactMagic').map((row) => numberAt(row, 'used') ?? 0)),
+    pactSlotsLeft: (most) => most - sum(listAt(data, 'pactMagic').map((row) => numberAt(row, 'used') ?? 0)),
     exhaustion: numberAt(rowOf('conditions', 'id', EXHAUSTION), 'level'),
     inspiration: flagAt(data, 'inspiration'),
     conditions: listAt(data, 'conditions')

@@ -1,7 +1,8 @@
+import { sum } from 'es-toolkit/math';
 import type { DiceSum } from '../../formula/evaluate.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
 import { anyAt, listAt, numberAt, textAt } from '../json.ts';
-import { type Source, sumOf } from '../sheet/sheet.ts';
+import type { Source } from '../sheet/sheet.ts';
 import type { BeyondClass } from './classes.ts';
 
 /** Among a modifier's `bonusTypes`. */
@@ -66,7 +67,7 @@ export class Modifiers {
   }
 
   total(type: string, subType: string): number {
-    return sumOf(this.steady(type, subType).map(({ value }) => value));
+    return sum(this.steady(type, subType).map(({ value }) => value));
   }
 }
 

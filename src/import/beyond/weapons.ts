@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit/math';
 import type { DiceSum } from '../../formula/evaluate.ts';
 import { ABILITIES, type Ability } from '../../game/abilities.ts';
 import { idOf } from '../../game/names.ts';
 import { DAMAGE_TYPES } from '../../game/types.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
-import { addDice, type SheetWeapon, sumOf } from '../sheet/sheet.ts';
+import { addDice, type SheetWeapon } from '../sheet/sheet.ts';
 import type { Adjustment, BeyondCharacter } from './character.ts';
 import { modifiersOfItem, sourceOf, weaponFactsOf } from './inventory.ts';
 import { unreadModifiers } from './left-out.ts';
@@ -66,7 +67,7 @@ function trainingOf({ modifiers, bonus, worthOf }: BeyondCharacter): Training {
   };
   const styleFor = (...kinds: string[]) => {
     const all = [...new Set(kinds)].map(styleOf);
-    return { toHit: sumOf(all.map(({ toHit }) => toHit)), damage: addDice(all.map(({ damage }) => damage)) };
+    return { toHit: sum(all.map(({ toHit }) => toHit)), damage: addDice(all.map(({ damage }) => damage)) };
   };
   // A style for a weapon that is not carried is understood, though nothing uses it.
   styleFor('ranged', 'ranged-weapon', 'one-handed-melee', 'two-handed-melee');

@@ -1,6 +1,6 @@
+import { sum } from 'es-toolkit/math';
 import { modifierOf } from '../../game/abilities.ts';
 import { anyAt, numberAt } from '../json.ts';
-import { sumOf } from '../sheet/sheet.ts';
 import type { Actor } from './actor.ts';
 import { advancementsOf, type FoundryClass } from './classes.ts';
 
@@ -26,7 +26,7 @@ function earnedHitPoints(actor: Actor): number {
   const { classes, abilities } = actor;
   const rolls = classes.flatMap((taken, at) => rollsOf(taken, at === 0, actor));
   const gains = rolls.map((roll) => Math.max(1, roll + modifierOf(abilities.con)));
-  return sumOf(gains);
+  return sum(gains);
 }
 
 function rollsOf({ item, level, hitDie = 8 }: FoundryClass, isFirst: boolean, { notes }: Actor): number[] {

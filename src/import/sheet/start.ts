@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit/math';
 import { LIMITS } from '../../scenario/limits.ts';
 import type { PlainMap } from '../../scenario/read/plain-data.ts';
 import type { Character } from '../../scenario/scenario.ts';
 import { withoutBlanks } from './entry.ts';
 import { type Notes, namesInNote } from './notes.ts';
-import { type Sheet, sumOf } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 
 const MOST_EXHAUSTION = 5;
 
@@ -22,7 +23,7 @@ export function startOf({ present, classes }: Sheet, character: Character, notes
     const spent = character.classes.map(({ definition, level }, at) =>
       definition.hit_die === sides ? within(classes[at]?.hitDiceSpent ?? 0, level) : 0,
     );
-    return [`d${sides}`, unlessFull(count - sumOf(spent), count)] as const;
+    return [`d${sides}`, unlessFull(count - sum(spent), count)] as const;
   });
   const slots = character.slots.map((most, at) => [at + 1, unlessFull(present.slotsLeft(at + 1, most), most)]);
   const pactSlots = character.pact_slots.count;

@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit/math';
 import { idOf } from '../../game/names.ts';
 import { suggest } from '../../scenario/read/suggest.ts';
 import type { Compendium } from '../../scenario/resolve/compendium.ts';
 import { subclassNamed } from '../../scenario/resolve/subclass.ts';
 import { classIdOf } from '../sheet/classes.ts';
-import { type SheetClass, sumOf } from '../sheet/sheet.ts';
+import type { SheetClass } from '../sheet/sheet.ts';
 import type { Row } from './row.ts';
 
 const BETWEEN_CLASSES = /[/,;+&|](?![^(]*\))| and /i;
@@ -60,8 +61,8 @@ function levelsOf(row: Row, parts: { levels: number[] }[]): number[] | undefined
   if (!beside.every((level) => level !== undefined)) return undefined;
   const inside = parts.flatMap(({ levels }) => levels);
   if (inside.length === parts.length) {
-    if (beside.length === 0 || sumOf(beside) === sumOf(inside)) return inside;
-    return row.spot.report(`The classes here add up to level ${sumOf(inside)}, but the level is ${sumOf(beside)}.`);
+    if (beside.length === 0 || sum(beside) === sum(inside)) return inside;
+    return row.spot.report(`The classes here add up to level ${sum(inside)}, but the level is ${sum(beside)}.`);
   }
   if (inside.length === 0 && beside.length === parts.length) return beside;
   if (parts.length > 1) return row.refuse('class', 'Give each class its level, as in "Rogue 2 / Barbarian 1".');

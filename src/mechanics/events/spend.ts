@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Roll } from '../../dice/roll.ts';
 import type { Source } from '../../engine/plan/ledger.ts';
 import { Strain } from '../../engine/plan/world-plan.ts';
@@ -53,10 +54,7 @@ export const spend = eventKind({
     const casting = { pacts: pact_slots, spent, rolls, source };
     const levels = site.characters.map((character, kind) => {
       const share = site.placeInParty(to) >= 0 ? Number(character.name === to) : to === 'one' ? 1 / site.partySize : 1;
-      const exact = spent.reduce(
-        (sum, { level, count }) => sum + level * Math.min(count, character.slots[level - 1] ?? 0),
-        0,
-      );
+      const exact = sumBy(spent, ({ level, count }) => level * Math.min(count, character.slots[level - 1] ?? 0));
       return share * (Math.max(0, rolls[kind]!.mean) + exact + pact_slots * character.pact_slots.level);
     });
     return happeningOf((trial, { address }) => visit(trial, address, victims, cast, casting), {

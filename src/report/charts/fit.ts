@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import type { TopLevelSpec } from 'vega-lite';
 import { wrappedLabels } from './labels.ts';
 import { textWidth } from './text-width.ts';
@@ -75,6 +76,6 @@ function drawable(_key: string, value: unknown): unknown {
 function legendLayout(rows: Row[], room: number) {
   const labels = [...new Set(rows.map((row) => String(row.series ?? row.arm ?? '')))];
   const widths = labels.map((label) => textWidth(label, THEME.legend.labelFontSize) + LEGEND_SYMBOL_ROOM);
-  const isOneRow = widths.reduce((sum, each) => sum + each, 0) <= room;
+  const isOneRow = sum(widths) <= room;
   return { columns: isOneRow ? 0 : Math.max(1, Math.floor(room / Math.max(...widths))), labelLimit: room };
 }

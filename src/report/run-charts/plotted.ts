@@ -1,5 +1,6 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Conclusions } from '../../analysis/findings/conclusions.ts';
-import { Evidence, isOf, MAIN_POOLS, sumOf } from '../../analysis/findings/evidence.ts';
+import { Evidence, isOf, MAIN_POOLS } from '../../analysis/findings/evidence.ts';
 import { daysAllowed, isLoneExpedition } from '../../analysis/timing.ts';
 import {
   type Arm,
@@ -123,7 +124,7 @@ function worstPoint(evidence: Evidence, arm: Arm, metric: Metric, from: number, 
 function overall(rows: ContributionRow[]) {
   const names = [...new Set(rows.map(({ character }) => character))];
   const total = (name: string, field: 'damage_dealt' | 'damage_taken' | 'healing_given') =>
-    sumOf(rows, (row) => (row.character === name ? row[field] : 0));
+    sumBy(rows, (row) => (row.character === name ? row[field] : 0));
   const share: typeof total = (name, field) => total(name, field) / (total(PARTY, field) || 1);
   return names.map((character) => ({
     day: 0,

@@ -1,5 +1,6 @@
+import { sumBy } from 'es-toolkit/math';
 import { chartOfRecovery } from '../../analysis/findings/chart-names.ts';
-import { MAIN_POOLS, ranked, sumOf } from '../../analysis/findings/evidence.ts';
+import { MAIN_POOLS, ranked } from '../../analysis/findings/evidence.ts';
 import { figure, percent } from '../../analysis/findings/wording.ts';
 import { capitalize } from '../../game/names.ts';
 import type { Chart } from '../charts/chart.ts';
@@ -35,14 +36,14 @@ function sourcesOf({ subject }: View, arm: StyledArm, pool: string): BarRow[] {
     arm.recovery.filter((row) => row.character === subject && row.pool === pool),
     offered,
   );
-  const least = SLIGHT * sumOf(sources, offered);
+  const least = SLIGHT * sumBy(sources, offered);
   const main = sources.filter((row, at) => at < MOST_SOURCES && offered(row) >= least);
   const others = sources.slice(main.length);
   const rest = {
     source: 'all else',
     clause: '',
-    gained: sumOf(others, (row) => row.gained),
-    wasted: sumOf(others, (row) => row.wasted),
+    gained: sumBy(others, (row) => row.gained),
+    wasted: sumBy(others, (row) => row.wasted),
   };
   const shown =
     sources.length === 0
@@ -71,7 +72,7 @@ export function menuChart(view: View): Chart[] {
       return picks
         .filter(({ detail }) => isEverPicked(detail))
         .map(({ rest, detail, mean }): BarRow => {
-          const share = mean / (sumOf(picks, (row) => (row.rest === rest ? row.mean : 0)) || 1);
+          const share = mean / (sumBy(picks, (row) => (row.rest === rest ? row.mean : 0)) || 1);
           return {
             panel: pickers.length === 1 ? arm.label : view.arms.length > 1 ? `${character}, ${arm.label}` : character,
             arm: arm.label,

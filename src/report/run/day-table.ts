@@ -1,4 +1,4 @@
-import { sumOf } from '../../analysis/findings/evidence.ts';
+import { sumBy } from 'es-toolkit/math';
 import { listed } from '../../game/names.ts';
 import type { HeroState, Replay } from '../../run/replay.ts';
 import type { Block } from '../document/document.ts';
@@ -16,7 +16,7 @@ const POOLS = [
 /** One trial at a glance: who fell on each day, and the party's pools from its dawn to its dusk. */
 export function dayTableOf(played: Replay): Block {
   const { checkpoints } = played;
-  const total = (at: number, pool: (typeof POOLS)[number][0]) => sumOf(checkpoints[at] ?? [], (hero) => hero[pool]);
+  const total = (at: number, pool: (typeof POOLS)[number][0]) => sumBy(checkpoints[at] ?? [], (hero) => hero[pool]);
   const pools = POOLS.filter(([pool]) => checkpoints.some((_, at) => total(at, pool) > 0));
   const days = daysOf(played);
   const stride = Math.ceil(days / MOST_DAYS);

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { capitalize, listed } from '../../game/names.ts';
 import type { HeroState, Replay } from '../../run/replay.ts';
 import { heading, type Item, item, outline, paragraph, type TextBlock } from '../text.ts';
@@ -88,7 +89,7 @@ function dawnTables(replays: readonly Replay[]): TextBlock[] {
     ['dead at dawn', (hero: HeroState) => Number(hero.dead)] as const,
   ];
   return figures.flatMap(([title, read]): TextBlock[] => {
-    const columns = dawns.map((parties) => parties.map((party) => party.reduce((sum, hero) => sum + read(hero), 0)));
+    const columns = dawns.map((parties) => parties.map((party) => sumBy(party, read)));
     const [first = []] = columns;
     if (columns.every((column) => column.join() === first.join())) return [];
     const rows = Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_, at) => [

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { CompiledArm } from '../../compile/plan.ts';
 import { holdsLuck } from '../../scenario/contents.ts';
 import { type Moments, momentsOf, momentsOfSums, percentilesOf, totalOf } from '../../stats/histogram.ts';
@@ -30,7 +31,7 @@ export function tabulateObservations(
     if (gauges[gauge]!.kind !== 'pool') return gauges[gauge]!.full;
     if (sizes.length === 1) return sizes[0]!;
     const reached = histogramAt(sheet, gained);
-    return sizes.reduce((sum, size, levels) => sum + size * reached[levels]!, 0) / trials;
+    return sumBy(sizes, (size, levels) => size * reached[levels]!) / trials;
   }
 
   const isLeftToLuck = holdsLuck(layout.job.scenario.days);

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { Strain } from '../../engine/plan/world-plan.ts';
 import type { Step } from '../../engine/state/trial.ts';
 import { describeNewLevels } from '../../mechanics/events/level-up.ts';
@@ -36,7 +37,7 @@ export function tabulateTimeline(layout: Layout, { sums, trials }: Tally, arms: 
     const place = Math.floor((row % rowsInAMoment) / rowsInAMetric);
     const who = row % rowsInAMetric;
     const sumOf = (hero: number) => sums[start + place * heroes.length + hero]!;
-    const sum = who < heroes.length ? sumOf(who) : counted[place]!.reduce((total, hero) => total + sumOf(hero), 0);
+    const sum = who < heroes.length ? sumOf(who) : sumBy(counted[place]!, sumOf);
     const { rules, policy } = name;
     const { day, step, kind, event } = moment;
     const character = heroes[who]?.name ?? PARTY;

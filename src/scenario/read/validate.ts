@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type * as z from 'zod';
 import { either } from '../../game/names.ts';
 import { hintForKey, hintForValue } from './hints.ts';
@@ -134,7 +135,7 @@ function misfit(branch: z.core.$ZodIssue[]): number {
     const fitting = forms.filter((form) => !form.some(isWrongKind));
     return fitting.length > 0 ? Math.min(...fitting.map(misfit)) : 1;
   };
-  return branch.reduce((sum, issue) => sum + weightOf(issue), 0);
+  return sumBy(branch, weightOf);
 }
 
 function wantedBy(issue: z.core.$ZodIssue): string {

@@ -1,5 +1,6 @@
 // A character's scores and hit points, where the author wrote none.
 
+import { sumBy } from 'es-toolkit/math';
 import { atLevel, type FormulaText, numberOf } from '../../formula/evaluate.ts';
 import { ABILITIES, type ByAbility, byAbility } from '../../game/abilities.ts';
 import type { Character, ClassLevels, KnownFeature } from '../scenario.ts';
@@ -29,9 +30,7 @@ export function usualAbilities(classes: ClassLevels[], dealtFor = classes): ByAb
 }
 
 export function raisesIn(features: readonly KnownFeature[]): ByAbility {
-  return byAbility((ability) =>
-    features.reduce((sum, { feature }) => sum + (feature.always?.raises?.[ability] ?? 0), 0),
-  );
+  return byAbility((ability) => sumBy(features, ({ feature }) => feature.always?.raises?.[ability] ?? 0));
 }
 
 export function extraHitPoints(character: Pick<Character, 'features' | 'level' | 'proficiency' | 'abilities'>): number {

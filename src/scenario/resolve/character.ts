@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { type ByAbility, byAbility, modifierOf } from '../../game/abilities.ts';
 import { HIGHEST_LEVEL, proficiencyAt } from '../../game/levels.ts';
 import { capitalize, idOf, idOrName, wordsOf } from '../../game/names.ts';
@@ -31,7 +32,7 @@ export function resolveCharacter(written: CharacterEntry, compendium: Compendium
   const classes = resolveClasses(entry, compendium, spot);
   if (!classes) return undefined;
 
-  const classLevels = classes.reduce((sum, taken) => sum + taken.level, 0);
+  const classLevels = sumBy(classes, (taken) => taken.level);
   const level = Math.min(HIGHEST_LEVEL, Math.max(1, classLevels + (body?.level ?? 0)));
   const proficiency = proficiencyAt(level);
   const usual = usualAbilities(classes);
@@ -168,7 +169,7 @@ function resolveClasses(entry: CharacterEntry, compendium: Compendium, spot: Spo
   if (classes.length < written.length) return undefined;
   if (new Set(classes.map(({ id }) => id)).size < classes.length)
     return spot.at('classes').report('A class is given twice here.');
-  const level = classes.reduce((sum, taken) => sum + taken.level, 0);
+  const level = sumBy(classes, (taken) => taken.level);
   return level > HIGHEST_LEVEL
     ? spot.at('classes').report(`These levels add up to ${level}. The most is ${HIGHEST_LEVEL}.`)
     : classes;

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { DAY, describeDuration, USUAL_NIGHT } from '../../game/time.ts';
 import { countAllEvents, countDays, countEventsOf, eventsIn, minutesOf } from '../contents.ts';
 import { LIMITS } from '../limits.ts';
@@ -58,10 +59,7 @@ export function checkEventsInArms(days: readonly Day[], arms: number, spot: Spot
   check(countAllEvents(days), LIMITS.eventsInAllArms, 'with their repeats', 'Play fewer days');
   check(eventsIn(days).length, LIMITS.writtenEventsInAllArms, 'written out', 'Use "repeat"');
   // run.json lists every lineup of each.
-  const fights = eventsIn(days).reduce(
-    (sum, event) => sum + (event.kind === 'fight' ? 1 + event.encounter.later.length : 0),
-    0,
-  );
+  const fights = sumBy(eventsIn(days), (event) => (event.kind === 'fight' ? 1 + event.encounter.later.length : 0));
   if (fights > LIMITS.writtenFights) {
     const [count, most] = [fights, LIMITS.writtenFights].map((number) => number.toLocaleString('en'));
     spot.reportOnce(`${count} fights are written out. The limit is ${most}. Use "repeat".`);

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { describeDuration } from '../../game/time.ts';
 import type { Names } from '../../mechanics/event-kind.ts';
 import { type AnyEvent, EVENT_KEYS, EVENTS, type EventKey, type WrittenEvents } from '../../mechanics/events.ts';
@@ -127,7 +128,7 @@ export function resolvePause(
   const { up_to } = entry;
   if (up_to !== undefined && up_to < time)
     return spot.at('up_to').report(`This is shorter than the pause itself, which lasts ${describeDuration(time)}.`);
-  if (interruptions.reduce((sum, { repeat }) => sum + repeat, 0) > LIMITS.interruptionsInAPause) {
+  if (sumBy(interruptions, ({ repeat }) => repeat) > LIMITS.interruptionsInAPause) {
     return spot.at('interruptions').report(`A pause may have ${LIMITS.interruptionsInAPause} interruptions.`);
   }
   const assumed = { time: entry.time === undefined, place: entry.place === undefined };

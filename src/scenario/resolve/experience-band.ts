@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { builtinDefinition, builtinFile } from '../builtins.ts';
 import type { EditionName } from '../schema/edition.ts';
 import { difficultyTablesSchema } from '../schema/encounter-tables.ts';
@@ -31,7 +32,7 @@ const unmultiplied = () => 1;
 /** A 2014 difficulty runs from its threshold up to the next, and a 2024 one from the budget below up to its own. */
 export function difficultyBand(difficulty: Difficulty, levels: readonly number[]): Band {
   const total = (column: number[]) =>
-    levels.reduce((sum, level) => sum + (column[Math.min(Math.max(level, 1), column.length) - 1] ?? 0), 0);
+    sumBy(levels, (level) => column[Math.min(Math.max(level, 1), column.length) - 1] ?? 0);
   if (difficulty === 'low' || difficulty === 'moderate' || difficulty === 'high') {
     const aim = total(tables.budgets[difficulty]);
     const easier = EASIER[difficulty];

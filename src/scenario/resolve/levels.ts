@@ -1,4 +1,5 @@
 // How many levels the party may have gained at each point of the days.
+import { sumBy } from 'es-toolkit/math';
 import type { Spot } from '../read/spot.ts';
 import type { Character } from '../scenario.ts';
 import type { EventEntry } from '../schema/event.ts';
@@ -9,7 +10,7 @@ import { resolveRepeat } from './repeat.ts';
 
 /** The most that one round of some events can give. */
 export function levelsIn(entries: readonly EventEntry[] = []): number {
-  return entries.reduce((sum, entry) => sum + resolveRepeat(entry.repeat).repeat * levelsInOne(entry), 0);
+  return sumBy(entries, (entry) => resolveRepeat(entry.repeat).repeat * levelsInOne(entry));
 }
 
 export function levelsInOne({ level_up = 0, events, one_of = [], check }: EventEntry): number {

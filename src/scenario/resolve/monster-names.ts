@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { idOrName } from '../../game/names.ts';
 import { builtinDefinition, builtinFile } from '../builtins.ts';
 import type { Spot } from '../read/spot.ts';
@@ -32,7 +33,7 @@ export function monsterId(name: string, compendium: Compendium): string | undefi
   return second === undefined ? only : undefined;
 }
 
-const sizeOf = (lists: string[][]) => lists.reduce((sum, { length }) => sum + length, 0);
+const sizeOf = (lists: string[][]) => sumBy(lists, ({ length }) => length);
 
 const indexes = new WeakMap<Compendium, Map<string, string[]>>();
 

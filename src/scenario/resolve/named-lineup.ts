@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { idOrName } from '../../game/names.ts';
 import { LIMITS } from '../limits.ts';
 import type { Spot } from '../read/spot.ts';
@@ -16,7 +17,7 @@ type Group = Lineup[number] | undefined;
 export function namedLineup(written: Written, compendium: Compendium, spot: Spot, nameless?: Spot): Lineup | undefined {
   const groups = groupsOf(written, compendium, spot, nameless);
   if (!groups.every((group) => group !== undefined)) return undefined;
-  const total = groups.reduce((sum, { count }) => sum + count, 0);
+  const total = sumBy(groups, ({ count }) => count);
   if (total === 0) return spot.reportOnce('This fight has no monsters. Name some, as in { ogre: 2 }.');
   if (total > LIMITS.monstersInAFight) {
     return spot.report(`This fight has ${total} monsters. The limit is ${LIMITS.monstersInAFight}.`);

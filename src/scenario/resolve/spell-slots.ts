@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { atLevel } from '../../formula/evaluate.ts';
 import type { Character, ClassLevels } from '../scenario.ts';
 import type { Edition } from '../schema/edition.ts';
@@ -10,10 +11,8 @@ export function resolveSlots(classes: ClassLevels[], edition: Edition): Slots {
   const casters = castersAmong(classes, edition);
   // A lone Spellcasting class uses its own table, which is the full caster's at its share of levels, rounded up.
   const isLone = casters.length === 1;
-  const casterLevel = casters.reduce(
-    (sum, { level, share, roundsUp }) =>
-      sum + (isLone || roundsUp ? Math.ceil(level / share) : Math.floor(level / share)),
-    0,
+  const casterLevel = sumBy(casters, ({ level, share, roundsUp }) =>
+    isLone || roundsUp ? Math.ceil(level / share) : Math.floor(level / share),
   );
   const counts = ownRow(casters) ?? rowOf(edition.slots_by_caster_level, casterLevel);
   return {
@@ -53,7 +52,7 @@ function pactSlotsOf(casters: ClassLevels[], edition: Edition): Slots['pact_slot
     const level = own.findLastIndex((count) => count > 0) + 1;
     return { count: own[level - 1] ?? 0, level };
   }
-  const levels = casters.reduce((sum, { level }) => sum + level, 0);
+  const levels = sumBy(casters, ({ level }) => level);
   return atLevel<Slots['pact_slots']>({ by_level: edition.pact_slots }, levels) ?? { count: 0, level: 0 };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { idOf } from '../../game/names.ts';
 import type { Spot } from '../read/spot.ts';
 import type { Character } from '../scenario.ts';
@@ -55,7 +56,7 @@ export function resolveStart(
       return counts;
     }
     // Players spend their largest dice first, so those are the ones that are gone.
-    const total = counts.reduce((sum, count) => sum + count, 0);
+    const total = sum(counts);
     let spent = total - left(given, total, 'hit dice', spot.at('hit_dice'));
     return counts.map((count) => {
       const gone = Math.min(count, spent);

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { atLevel, type ByLevel, diceSumOf, type FormulaText, meanOfDice } from '../../formula/evaluate.ts';
 import { hasGearFor, NATURAL_WEAPON } from '../../game/gear.ts';
 import type { Character } from '../scenario.ts';
@@ -16,14 +17,14 @@ export function usualFigures(character: Character) {
       const formula = atLevel(known.feature.always && read(known.feature.always), known.class_level);
       return formula === undefined ? [] : [diceSumOf(formula, featureScopeOf(character, known))];
     });
-  const sum = (read: (always: Always) => Figure) => each(read).reduce((total, { bonus }) => total + bonus, 0);
+  const sum = (read: (always: Always) => Figure) => sumBy(each(read), ({ bonus }) => bonus);
   const best = (read: (always: Always) => Figure) => Math.max(0, ...each(read).map(({ bonus }) => bonus));
 
   const bare = armor.category === 'none' ? best((always) => always.unarmored_ac) + (shield ? SHIELD_AC : 0) : 0;
   const actions = weapon.id === NATURAL_WEAPON ? (stat_block?.attack ?? []) : [];
   const own = diceSumOf(attack.damage, scopeOf(character));
   const dice = each((always) => always.weapon_die).reduce((a, b) => (meanOfDice(b) > meanOfDice(a) ? b : a), own);
-  const attacks = actions.reduce((total, { count }) => total + count, 0);
+  const attacks = sumBy(actions, ({ count }) => count);
   // A stat block's armor class and initiative count as written, and its attacks do not follow its level.
   const isOwn = actions.length === 0;
   return {

@@ -1,5 +1,6 @@
 // Most of a profile is shares: a fraction of some pool, or else a formula. Each stands for the amount of a benefit.
 
+import { sum } from 'es-toolkit/math';
 import { atLevel, numberOf } from '../../formula/evaluate.ts';
 import { type Formula, hasDice, namesIn } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
@@ -116,7 +117,7 @@ const SAMPLES = Array.from({ length: 20 }, (_, at) => at + 1).flatMap((level) =>
 /** How far apart two amounts are over all the samples. It is 0 where they play alike. */
 export function gapBetween(one: Bounded, other: Bounded, pool: Pool): number {
   const gaps = SAMPLES.map((sample) => Math.abs(valueIn(one, pool, sample) - valueIn(other, pool, sample)));
-  return gaps.reduce((sum, gap) => sum + gap, 0);
+  return sum(gaps);
 }
 
 function valueIn(bounded: Bounded, pool: Pool, { level, kind }: (typeof SAMPLES)[number]): number {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import * as z from 'zod';
 import { checkFormula, type NameRules } from '../../formula/check.ts';
 import { diceSumOf, type FormulaText, numberOf } from '../../formula/evaluate.ts';
@@ -72,7 +73,7 @@ export const rolledCount = z.preprocess(
   (written) => (typeof written === 'string' && /(?<![a-z])d\s*\d/i.test(written) ? written : null),
   typed('dice such as 1d4', (written) => {
     const { terms } = diceSumOf(readFormula(written, {}), {});
-    if (terms.reduce((sum, { count, sides }) => sum + Math.abs(count) * sides, 0) <= LIMITS.pipsInARepeat)
+    if (sumBy(terms, ({ count, sides }) => Math.abs(count) * sides) <= LIMITS.pipsInARepeat)
       return inOneSpelling(written);
     const most = LIMITS.pipsInARepeat.toLocaleString('en');
     throw new FormulaError(`These dice can show more than ${most}, which is the limit for a "repeat".`);

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -23,7 +24,7 @@ export function everyCoalition(players: number): Sharing {
           const orders = factorial(length) * factorial(players - length - 1);
           return orders * ((worths[bits | (1 << player)] ?? 0) - (worths[bits] ?? 0));
         });
-        return gains.reduce((sum, gain) => sum + gain, 0) / factorial(players);
+        return sum(gains) / factorial(players);
       }),
   };
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { A_DEATH, FINISHING, isOutcome } from '../../analysis/outcome.ts';
 import type { Figure } from '../../analysis/reading.ts';
 import type { RuleSet, Scenario } from '../../scenario/scenario.ts';
@@ -25,7 +26,7 @@ const SIDE_EFFECTS = [
 const CHANGE = 0.06;
 const COMPLEXITY = 0.04;
 
-const complexityOf = (changes: readonly Change[]) => changes.reduce((sum, { complexity }) => sum + complexity, 0);
+const complexityOf = (changes: readonly Change[]) => sumBy(changes, ({ complexity }) => complexity);
 
 interface Terms {
   /** With the search's own seed. */

@@ -1,4 +1,5 @@
 // Which untried rules are worth playing. A change is guessed to do what it has done to rules that play much the same.
+import { sum, sumBy } from 'es-toolkit/math';
 import type { Figure } from '../../analysis/reading.ts';
 import type { Candidate, Candidates } from './candidates.ts';
 import type { Change } from './drafts.ts';
@@ -54,9 +55,9 @@ function effectNear(figures: readonly Figure[], sightings: readonly Sighting[], 
     const apart = goals.map(({ tolerance }, at) => ((before[at] ?? 0) - (figures[at]?.mean ?? 0)) / tolerance || 0);
     return 1 / (1 + Math.hypot(...apart) ** 2) ** 2;
   });
-  const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
+  const total = sum(weights) || 1;
   return figures.map(
-    (_, at) => sightings.reduce((sum, { effect }, each) => sum + (effect[at] ?? 0) * (weights[each] ?? 0), 0) / total,
+    (_, at) => sumBy(sightings, ({ effect }, each) => (effect[at] ?? 0) * (weights[each] ?? 0)) / total,
   );
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { withinTheDays } from '../../analysis/measured-simulation.ts';
 import type { Measure } from '../../analysis/outcome.ts';
 import { effortOf, likelyTrials, type PrecisionQuestion } from '../../analysis/precision.ts';
@@ -65,7 +66,7 @@ export async function solve(load: ScenarioAt, question: SolveQuestion, options: 
   });
 
   const counter = new TrialCounter(options);
-  let toCome = cells.reduce((sum, { arms, effort }) => sum + arms.length * likelyTrials(effort), 0);
+  let toCome = sumBy(cells, ({ arms, effort }) => arms.length * likelyTrials(effort));
   // An arm that the parameter does not touch is judged once.
   const known = new Map<string, Promise<Point>>();
   const judged = await allInOrder(

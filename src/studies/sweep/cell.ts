@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import type { Measure } from '../../analysis/outcome.ts';
 import { widestReachOf } from '../../analysis/precision.ts';
 import { type Batched, type Reading, readingsOf, trialsOfEachArm } from '../../analysis/reading.ts';
@@ -61,7 +62,7 @@ function sharesOf(results: Results, of: Breakdown): Share[] {
     for (const row of amounts) {
       if (row.rules === rules && row.policy === policy) byPart.set(row.part, (byPart.get(row.part) ?? 0) + row.amount);
     }
-    const whole = [...byPart.values()].reduce((sum, amount) => sum + amount, 0);
+    const whole = sum([...byPart.values()]);
     return whole > 0 ? [...byPart].map(([part, amount]) => ({ of, arm: label, part, share: amount / whole })) : [];
   });
 }

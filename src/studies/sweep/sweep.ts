@@ -1,4 +1,4 @@
-import { sumOf } from '../../analysis/findings/evidence.ts';
+import { sumBy } from 'es-toolkit/math';
 import { withinTheDays } from '../../analysis/measured-simulation.ts';
 import { type Measure, outcomeName } from '../../analysis/outcome.ts';
 import { effortOf, likelyTrials, type PrecisionQuestion } from '../../analysis/precision.ts';
@@ -71,7 +71,7 @@ export async function sweep(load: ScenarioAt, question: SweepQuestion, options: 
 
   const groups = groupsIn(checked.map((cell, place) => ({ ...cell, place, values: grid[place] as Parameters })));
   const counter = new TrialCounter(options);
-  counter.expect(sumOf(groups, ([{ effort }]) => likelyTrials(effort)));
+  counter.expect(sumBy(groups, ([{ effort }]) => likelyTrials(effort)));
   const played = inOrder(groups, { ...counter.options, affordable }, async (group, play) => {
     const asked = { measures: [...followed, ...precise], precise, effort: group[0].effort, detail } as const;
     const scenarios = group.map(({ values }) => scenarioAt(values));

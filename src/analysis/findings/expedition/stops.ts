@@ -1,9 +1,10 @@
+import { sumBy } from 'es-toolkit/math';
 import { listed } from '../../../game/names.ts';
 import type { Arm } from '../../../run/results.ts';
 import { isLoneExpedition, timingOf } from '../../timing.ts';
 import type { RunFinding } from '../claim.ts';
 import { contrast } from '../contrast.ts';
-import { type Evidence, sumOf } from '../evidence.ts';
+import type { Evidence } from '../evidence.ts';
 import { untallied } from '../phrases.ts';
 import { counted } from '../wording.ts';
 
@@ -22,7 +23,7 @@ export function findStops(evidence: Evidence): RunFinding[] {
     if (rests.length === 0) return 'hardly rests at all';
     return `takes ${listed(rests.map(({ rest, taken }) => counted(taken, rest)))}`;
   };
-  const { text } = contrast(arms, stops, (arm) => sumOf(restsOf(arm), ({ taken }) => taken));
+  const { text } = contrast(arms, stops, (arm) => sumBy(restsOf(arm), ({ taken }) => taken));
   const scope = isLoneExpedition(evidence) ? '' : ' That is over all its expeditions.';
   const hasFights = arms.some((arm) => timingOf(evidence, arm).total('fights') > 0);
   return [

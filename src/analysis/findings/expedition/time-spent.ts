@@ -1,9 +1,10 @@
+import { sumBy } from 'es-toolkit/math';
 import { listed } from '../../../game/names.ts';
 import type { Arm } from '../../../run/results.ts';
 import { timingOf } from '../../timing.ts';
 import type { RunFinding } from '../claim.ts';
 import { contrast } from '../contrast.ts';
-import { type Evidence, sumOf } from '../evidence.ts';
+import type { Evidence } from '../evidence.ts';
 import { armName, roughInterval } from '../phrases.ts';
 import { counted, figure } from '../wording.ts';
 
@@ -16,7 +17,7 @@ export const USES_OF_TIME = ['adventuring', 'resting', 'traveling'] as const;
 export function findTimeSpent(evidence: Evidence): RunFinding[] {
   const { arms, baseline, results } = evidence;
   const hours = (arm: Arm, use: (typeof USES_OF_TIME)[number]) => timingOf(evidence, arm).total(`hours_${use}`);
-  const inAll = (arm: Arm) => sumOf(USES_OF_TIME, (use) => hours(arm, use));
+  const inAll = (arm: Arm) => sumBy(USES_OF_TIME, (use) => hours(arm, use));
   if (arms.every((arm) => inAll(arm) - hours(arm, 'adventuring') < LEAST_HOURS)) return [];
 
   const spends = (arm: Arm) => {

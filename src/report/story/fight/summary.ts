@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { counted } from '../../../analysis/findings/wording.ts';
 import { Pool } from '../../../engine/plan/ledger.ts';
 import type { Entry } from '../../../engine/state/journal.ts';
@@ -21,7 +22,7 @@ export function sumUp(who: string, entries: readonly Entry[]): Item[] {
     const inPool = changes.filter((change) => change.pool === pool);
     const { gain, loss, one, many } = wordsFor(inPool[0] ?? { pool });
     const told = (['lost', 'gained'] as const).flatMap((flow) => {
-      const total = inPool.reduce((sum, change) => sum + change[flow], 0);
+      const total = sumBy(inPool, (change) => change[flow]);
       return total > 0 ? [`${flow === 'lost' ? loss : gain} ${counted(total, one, many)}`] : [];
     });
     return told.map((does, at) => (at === told.length - 1 ? `${does} (now ${inPool.at(-1)?.left})` : does));
@@ -40,7 +41,7 @@ function levelsSuffered(entries: readonly Entry[]): string[] {
   const changes = entries.flatMap((entry) => (entry.kind === 'track' ? entry : []));
   return [...new Set(changes.map(({ title }) => title))].flatMap((title) => {
     const own = changes.filter((each) => each.title === title);
-    const levels = own.reduce((sum, { change }) => sum + change, 0);
+    const levels = sumBy(own, ({ change }) => change);
     return levels > 0 ? `suffer ${counted(levels, 'level')} of ${title} (now ${own.at(-1)?.left})` : [];
   });
 }

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../analysis/findings/evidence.ts';
+import { sumBy } from 'es-toolkit/math';
 import type { Finding } from '../../../analysis/findings/finding.ts';
 import { armName, armNames } from '../../../analysis/findings/phrases.ts';
 import { counted, inClauses, percent, sentences } from '../../../analysis/findings/wording.ts';
@@ -74,7 +74,7 @@ function shortfallOf({ checks }: Point): number {
   const misses = checks.flatMap(({ bounds, mean, outcome }) =>
     bounds.map((bound) => (meets(bound, mean) ? 0 : Math.abs(mean - bound.amount) / outcome.full)),
   );
-  return sumOf(misses, (miss) => (Number.isNaN(miss) ? Number.POSITIVE_INFINITY : miss));
+  return sumBy(misses, (miss) => (Number.isNaN(miss) ? Number.POSITIVE_INFINITY : miss));
 }
 
 function answerFinding(solution: Solution, { arm, status, largest, smallest, turning, points }: Answer): Finding {

@@ -1,3 +1,4 @@
+import { meanBy } from 'es-toolkit/math';
 import { armName } from '../../../analysis/findings/phrases.ts';
 import { PACE } from '../../../analysis/measures.ts';
 import { DAYS_TAKEN, isOutcome, type Measure } from '../../../analysis/outcome.ts';
@@ -92,7 +93,7 @@ export function onAxes(values: Parameters, axes: readonly Axis[]): Parameters {
 export function along(points: readonly Point[], axes: readonly Axis[]): Point[] {
   const groups = groupsOf(points, ({ values, arm, part }) => JSON.stringify([onAxes(values, axes), arm, part]));
   return [...groups.values()].flatMap((group) => {
-    const average = (key: keyof Figure) => group.reduce((sum, point) => sum + point[key], 0) / group.length;
+    const average = (key: keyof Figure) => meanBy(group, (point) => point[key]);
     const figure = { mean: average('mean'), ci_low: average('ci_low'), ci_high: average('ci_high') };
     return group.slice(0, 1).map((first) => ({ ...first, ...figure, values: onAxes(first.values, axes) }));
   });

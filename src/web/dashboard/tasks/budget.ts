@@ -1,4 +1,5 @@
 // How many trials the page plays unasked.
+import { sumBy } from 'es-toolkit/math';
 import type { Executor } from '../../../run/executor.ts';
 import { countEventsOf } from '../../../scenario/contents.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
@@ -15,7 +16,7 @@ export const unaskedTrials = (size: number) => roundly(UNASKED.work / size, UNAS
 
 /** Roughly how much there is to play in a trial, so that what one scenario took says what its next edit will. */
 export function sizeOf({ days, party, rules, policies }: Scenario): number {
-  const steps = days.reduce((sum, day) => sum + day.repeat * (1 + countEventsOf(day)), 0);
+  const steps = sumBy(days, (day) => day.repeat * (1 + countEventsOf(day)));
   return steps * party.length * rules.length * policies.length;
 }
 

@@ -1,4 +1,5 @@
 // What each parameter does to the pace of an expedition, and what that costs.
+import { meanBy } from 'es-toolkit/math';
 import type { Finding } from '../../../../analysis/findings/finding.ts';
 import { counted, figure, percent, sentences } from '../../../../analysis/findings/wording.ts';
 import { PACE } from '../../../../analysis/measures.ts';
@@ -89,8 +90,7 @@ function easiestCase({ cells, axes, arms }: Sweep): Cell {
   const corners = cells.filter((cell) =>
     axes.every(({ name, values, sizes }) => !sizes || [values[0], values.at(-1)].includes(cell.values[name])),
   );
-  const average = (cell: Cell, wanted: Outcome) =>
-    arms.reduce((sum, { label }) => sum + (meanOf(cell, label, wanted) ?? 0), 0) / arms.length;
+  const average = (cell: Cell, wanted: Outcome) => meanBy(arms, ({ label }) => meanOf(cell, label, wanted) ?? 0);
   const best = Math.max(...corners.map((cell) => average(cell, FINISHING)));
   const easy = corners.filter((cell) => average(cell, FINISHING) >= best - NOTICEABLE);
   return highest(easy, (cell) => -average(cell, PACE));

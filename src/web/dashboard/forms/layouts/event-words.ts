@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { numberOf } from '../../../../formula/evaluate.ts';
 import { FormulaError } from '../../../../formula/formula.ts';
 import { wordsOf } from '../../../../game/names.ts';
@@ -81,7 +82,7 @@ export function noteOnEvent(event: unknown): string {
 /** Such as "2 in 5", for one row of a random table. */
 export function oddsOfRow(row: unknown, table: unknown): string {
   const weightOf = (each: unknown) => Number(workedOut(asMap(each).weight ?? 1));
-  const total = asList(table).reduce<number>((sum, each) => sum + weightOf(each), 0);
+  const total = sumBy(asList(table), weightOf);
   return total > 0 ? `${weightOf(row)} in ${total}` : '';
 }
 

@@ -1,4 +1,5 @@
 // How many fights a day or an expedition has, as one figure.
+import { sum } from 'es-toolkit/math';
 import { useId, useRef } from 'preact/hooks';
 import { TypedInput } from '../../parts/typed-input.tsx';
 import { asList, asMap } from '../../text/entry.ts';
@@ -8,7 +9,6 @@ import { kindOf } from './event-words.ts';
 
 const isFight = (event: unknown) => kindOf(event) === 'fight';
 const repeatOf = (event: unknown) => asMap(event).repeat ?? 1;
-const totalOf = (all: readonly number[]) => all.reduce((sum, count) => sum + count, 0);
 
 function mayFight(event: unknown): boolean {
   const { events, one_of, check } = asMap(event);
@@ -27,12 +27,12 @@ function loneRepeat(events: Setting): Setting | undefined {
 /** Shares a total out in proportion, with what is left over going to the largest remainders. */
 function sharedOut(total: number, counts: readonly number[]): number[] {
   const weights = counts.map((count) => count || 1);
-  const sum = totalOf(weights);
-  const shares = weights.map((weight) => Math.floor((total * weight) / sum));
+  const whole = sum(weights);
+  const shares = weights.map((weight) => Math.floor((total * weight) / whole));
   const byRemainder = weights
-    .map((weight, at) => ({ at, left: (total * weight) % sum }))
+    .map((weight, at) => ({ at, left: (total * weight) % whole }))
     .sort((a, b) => b.left - a.left);
-  const spare = byRemainder.slice(0, total - totalOf(shares)).map(({ at }) => at);
+  const spare = byRemainder.slice(0, total - sum(shares)).map(({ at }) => at);
   return shares.map((share, at) => share + Number(spare.includes(at)));
 }
 
@@ -52,7 +52,7 @@ export function FightCount({ events, title }: { events: Setting; title: string }
     if (!/^\d{1,4}$/.test(text)) return;
     // Each figure on the way to the one that is meant starts from the same counts.
     first.current ??= counts;
-    const wanted = Number(text) === totalOf(first.current) ? first.current : sharedOut(Number(text), first.current);
+    const wanted = Number(text) === sum(first.current) ? first.current : sharedOut(Number(text), first.current);
     const changed = asList(events.entry.value).map((event, at, all) => {
       const repeat = wanted[all.slice(0, at).filter(isFight).length];
       return !isFight(event) || repeat === repeatOf(event)
@@ -68,7 +68,7 @@ export function FightCount({ events, title }: { events: Setting; title: string }
         id={id}
         inputMode="numeric"
         aria-description="They are shared out among the fights below, in proportion."
-        value={String(totalOf(counts))}
+        value={String(sum(counts))}
         onText={setTotal}
         onDone={() => {
           first.current = undefined;
