@@ -160,6 +160,16 @@ describe('attacks', () => {
     expect(said).toContain('Dawn (conditional damage: radiant)');
   });
 
+  test('dice of damage past the twentieth are left out, and a note says so', () => {
+    const saidOf = (count) => {
+      const dice = Array.from({ length: count }, (_, at) => ({ diceCount: 1, diceValue: at + 2 }));
+      const feat = dice.map((dice) => modifier('damage', 'melee-weapon-attacks', null, { dice }));
+      return read({ modifiers: { feat }, inventory: flail() }).said;
+    };
+    expect(saidOf(21)).toContain('Only 20 bonuses to damage count.');
+    expect(saidOf(20)).not.toContain('Only 20');
+  });
+
   test('a bonus for one kind of weapon counts for that kind', () => {
     const bracers = carried('Bracers', { grantedModifiers: [modifier('damage', 'longbow', 2)] });
     expect(hero({ inventory: [bracers, beyondWeapon('Longbow', 8, { attackType: 2 })] }).attack.damage).toBe('1d8+4');

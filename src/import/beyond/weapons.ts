@@ -4,7 +4,7 @@ import { ABILITIES, type Ability } from '../../game/abilities.ts';
 import { idOf } from '../../game/names.ts';
 import { DAMAGE_TYPES } from '../../game/types.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
-import { addDice, type SheetWeapon } from '../sheet/sheet.ts';
+import { addDice, bonusesThatCount, type SheetWeapon } from '../sheet/sheet.ts';
 import type { Adjustment, BeyondCharacter } from './character.ts';
 import { modifiersOfItem, sourceOf, weaponFactsOf } from './inventory.ts';
 import { unreadModifiers } from './left-out.ts';
@@ -18,7 +18,6 @@ const KIND = '1782728300';
 const CATEGORY = '660121713';
 /** The site's levels of proficiency count from 1, for none. */
 const PROFICIENT = 3;
-const MOST_BONUSES_TO_DAMAGE = 20;
 
 /** What the character adds to one way of attacking. */
 interface Style {
@@ -50,10 +49,10 @@ export function readWeapons(character: BeyondCharacter, features: ReadonlySet<st
   return isTrained ? [...weapons, unarmedStrike(character, fists?.dice ?? [], style)] : weapons;
 }
 
-function trainingOf({ modifiers, bonus, worthOf }: BeyondCharacter): Training {
+function trainingOf({ modifiers, bonus, worthOf, notes }: BeyondCharacter): Training {
   const damageOf = (found: Modifier[]) => {
     const { terms, bonus } = addDice(found.map((modifier) => ({ terms: modifier.dice, bonus: worthOf(modifier) })));
-    return { terms: terms.slice(0, MOST_BONUSES_TO_DAMAGE), bonus };
+    return { terms: bonusesThatCount(terms, notes), bonus };
   };
   const styles = new Map<string, Style>();
   const styleOf = (kind: string) => {

@@ -2,14 +2,13 @@ import { ABILITIES, type Ability } from '../../game/abilities.ts';
 import { idOf } from '../../game/names.ts';
 import type { KnownFeature } from '../../scenario/scenario.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
-import { addDice, type LeftOut, type SheetWeapon } from '../sheet/sheet.ts';
+import { addDice, bonusesThatCount, type LeftOut, type SheetWeapon } from '../sheet/sheet.ts';
 import type { Actor } from './actor.ts';
 import { DAMAGE, damageParts, ridersOfEveryHit, withoutRiders } from './damage.ts';
 import { type Item, isMagical } from './items.ts';
 import { unreadChanges } from './left-out.ts';
 
 const TO_HIT = 'an attack roll';
-const MOST_BONUSES_TO_DAMAGE = 20;
 const REROLL = /d\d+(rr?|min)[<>=]*\d/;
 
 /** What the actor brings to any weapon. */
@@ -27,10 +26,9 @@ export function readWeapons(actor: Actor): SheetWeapon[] {
   // The ability's modifier is added once the ability is chosen.
   formulas.define('mod', 0);
   const bonusesOf = (kind: string) => {
-    const damage = fields.terms(`bonuses.${kind}.damage`);
-    if (damage.length > MOST_BONUSES_TO_DAMAGE) notes.add(`Only ${MOST_BONUSES_TO_DAMAGE} bonuses to damage count.`);
+    const damage = bonusesThatCount(fields.terms(`bonuses.${kind}.damage`), notes);
     const toHit = fields.bonus(`bonuses.${kind}.attack`, TO_HIT) + fields.bonus('rolls.attack.bonus', TO_HIT);
-    return { toHit, damage: damage.slice(0, MOST_BONUSES_TO_DAMAGE) };
+    return { toHit, damage };
   };
   const training = {
     proficiencies: fields.words('traits.weaponProf.value'),

@@ -6,6 +6,7 @@ import { InputError } from '../../scenario/read/problem.ts';
 import type { ClassDefinition } from '../../scenario/schema/class.ts';
 import type { EditionName } from '../../scenario/schema/edition.ts';
 import type { ArmorCategory } from '../../scenario/schema/equipment.ts';
+import type { Notes } from './notes.ts';
 
 /** What a character's sheet shows, whichever tool it came from. */
 export interface Sheet {
@@ -125,6 +126,13 @@ export function totalLevel(classes: readonly { level: number }[]): number {
 
 export function highest(least: number, numbers: readonly number[]): number {
   return numbers.reduce((most, number) => Math.max(most, number), least);
+}
+
+const MOST_BONUSES_TO_DAMAGE = 20;
+
+export function bonusesThatCount<Bonus>(bonuses: readonly Bonus[], notes: Notes): Bonus[] {
+  if (bonuses.length > MOST_BONUSES_TO_DAMAGE) notes.add(`Only ${MOST_BONUSES_TO_DAMAGE} bonuses to damage count.`);
+  return bonuses.slice(0, MOST_BONUSES_TO_DAMAGE);
 }
 
 export function addDice(sums: readonly DiceSum[]): DiceSum {
