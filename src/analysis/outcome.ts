@@ -62,7 +62,7 @@ export function isOutcome(outcome: Outcome): (other: Outcome) => boolean {
 
 /** Finds the party's `dead`, a character's `Wizard.slot_levels`, or `hp@dusk3.change`, among what a scenario counts. */
 export function parseOutcome(text: string, measures: readonly Measure[]): Measure {
-  const { name, isChange, percentile, moment } = partsOf(text);
+  const { name, isChange, percentile, moment } = takeNameApart(text);
   const plain = find(name, measures);
   if (!isChange && !percentile && !moment) return plain;
   if ((plain.read || plain.replay) && (percentile || moment)) {
@@ -82,7 +82,7 @@ export function parseOutcome(text: string, measures: readonly Measure[]): Measur
   };
 }
 
-function partsOf(text: string) {
+function takeNameApart(text: string) {
   const level = text.trim().replace(CHANGE, '');
   const percentile = PERCENTILE.exec(level)?.[1]?.toLowerCase().replace('median', 'p50') as Percentile | undefined;
   const mean = level.replace(PERCENTILE, '');
@@ -124,7 +124,7 @@ function find(text: string, measures: readonly Measure[]): Measure {
 export function forEachCharacter(text: string, measures: readonly Measure[]): string[] {
   if (EACH.test(text.trim()) && measures.some(({ character }) => idOf(character) === 'each')) return [text];
   const figure = text.trim().replace(EACH, '');
-  const owners = measures.filter(isCalled(partsOf(figure).name)).map(({ character }) => character);
+  const owners = measures.filter(isCalled(takeNameApart(figure).name)).map(({ character }) => character);
   if (owners.length === 0) return [figure];
   if (owners.includes(PARTY) && figure === text.trim()) return [text];
   const characters = owners.filter((owner) => owner !== PARTY);

@@ -1,5 +1,5 @@
 import { numberOf } from './evaluate.ts';
-import { type Formula, FormulaError, hasDice, namesIn, partsOf } from './formula.ts';
+import { type Formula, FormulaError, hasDice, namesIn, operandsOf } from './formula.ts';
 
 export const MOST_DICE = 1000;
 export const MOST_SIDES = 1000;
@@ -28,15 +28,15 @@ function checkRounding(formula: Formula): void {
     throw new FormulaError('A division must say how it rounds. Put it inside up( ) or down( ), as in down(level / 2).');
   }
   if (formula.kind === 'up' || formula.kind === 'down') diceIn(formula).forEach(checkRounding);
-  else partsOf(formula).forEach(checkRounding);
+  else operandsOf(formula).forEach(checkRounding);
 }
 
 function diceIn(formula: Formula): Formula[] {
-  return formula.kind === 'dice' ? [formula] : partsOf(formula).flatMap(diceIn);
+  return formula.kind === 'dice' ? [formula] : operandsOf(formula).flatMap(diceIn);
 }
 
 function largest(formula: Formula, names: NameRules): number {
-  const [first = 0, second = 0] = partsOf(formula).map((part) => largest(part, names));
+  const [first = 0, second = 0] = operandsOf(formula).map((part) => largest(part, names));
   const size = sizeOf(formula, first, second, names);
   if (size > LARGEST_AMOUNT) {
     throw new FormulaError(`This could come to more than ${LARGEST_AMOUNT.toLocaleString('en')}, which is the limit.`);
@@ -51,7 +51,7 @@ function sizeOf(formula: Formula, first: number, second: number, names: NameRule
     case 'name':
       return names[formula.name]?.most ?? 0;
     case 'dice':
-      if (partsOf(formula).some(hasDice) || namesIn(formula).some((name) => names[name]?.varies)) {
+      if (operandsOf(formula).some(hasDice) || namesIn(formula).some((name) => names[name]?.varies)) {
         throw new FormulaError('The number and size of dice must be fixed for a character, as in (level)d6.');
       }
       if (first > MOST_DICE) throw new FormulaError(`A roll may have at most ${MOST_DICE} dice.`);

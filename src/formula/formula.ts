@@ -9,16 +9,16 @@ export type Formula =
 /** A formula that cannot be read or used. The message is fit to show its author. */
 export class FormulaError extends Error {}
 
-export function partsOf(formula: Formula): Formula[] {
+export function operandsOf(formula: Formula): Formula[] {
   if (formula.kind === 'number' || formula.kind === 'name') return [];
   if (formula.kind === 'dice') return [formula.count, formula.sides];
   return 'of' in formula ? [formula.of] : [formula.left, formula.right];
 }
 
 export function namesIn(formula: Formula): string[] {
-  return formula.kind === 'name' ? [formula.name] : partsOf(formula).flatMap(namesIn);
+  return formula.kind === 'name' ? [formula.name] : operandsOf(formula).flatMap(namesIn);
 }
 
 export function hasDice(formula: Formula): boolean {
-  return formula.kind === 'dice' || partsOf(formula).some(hasDice);
+  return formula.kind === 'dice' || operandsOf(formula).some(hasDice);
 }

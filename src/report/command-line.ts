@@ -1,5 +1,5 @@
 import { listOf } from '../scenario/read/plain-data.ts';
-import { isPath, partsOf } from '../scenario/rules/layers.ts';
+import { asPath, isPath, referencesIn } from '../scenario/rules/layers.ts';
 import { fileNameIn, withoutFolders } from './private-paths.ts';
 
 /** The options that stand in for a scenario's own keys. */
@@ -36,10 +36,9 @@ export function commandLine(
 }
 
 function shownRules(reference: string): string {
-  const shown = (name: string) => (isPath(name) ? name : `./${name}`);
   return isPath(reference)
-    ? partsOf(reference)
-        .map((part) => (isPath(part) ? shown(fileNameIn(part)) : part))
+    ? referencesIn(reference)
+        .map((part) => (isPath(part) ? asPath(fileNameIn(part)) : part))
         .join(' + ')
     : reference;
 }

@@ -21,7 +21,7 @@ export const isAdventuring = (day: Day) => eventsOfDay(day).some(({ kind }) => k
 
 const eventsOfPause = (pause: Pause | undefined) => pause?.interruptions.flatMap(({ events }) => events) ?? [];
 
-function partsOf(event: DayEvent): DayEvent[] {
+function eventsWithin(event: DayEvent): DayEvent[] {
   if (!isArrangement(event)) return [];
   if (event.kind === 'check') return [...event.pass, ...event.fail];
   return event.kind === 'pause' ? eventsOfPause(event.pause) : event.events;
@@ -29,7 +29,7 @@ function partsOf(event: DayEvent): DayEvent[] {
 
 /** Each as it is written, without its repeats, and followed by all that it holds. */
 export function withParts(events: readonly DayEvent[]): DayEvent[] {
-  return events.flatMap((event) => [event, ...withParts(partsOf(event))]);
+  return events.flatMap((event) => [event, ...withParts(eventsWithin(event))]);
 }
 
 export function eventsIn(days: readonly Day[]): DayEvent[] {
@@ -77,7 +77,8 @@ function countInPause(pause: Pause | undefined): number {
 }
 
 function countEvents(events: readonly DayEvent[]): number {
-  const inner = (event: DayEvent) => (event.kind === 'pause' ? countInPause(event.pause) : countEvents(partsOf(event)));
+  const inner = (event: DayEvent) =>
+    event.kind === 'pause' ? countInPause(event.pause) : countEvents(eventsWithin(event));
   return sumBy(events, (event) => event.repeat * (1 + inner(event)));
 }
 

@@ -5,7 +5,7 @@ import { lengthOf } from '../../report/run/length.ts';
 import { Layout } from '../../run/layout.ts';
 import { loadRuleSet, looksLikeRules } from '../../scenario/load.ts';
 import { InputError, type Problem } from '../../scenario/read/problem.ts';
-import { isPath } from '../../scenario/rules/layers.ts';
+import { asPath } from '../../scenario/rules/layers.ts';
 import { loadScenarioFile } from '../files/load.ts';
 import { openFile, readSource } from '../files/read.ts';
 import { print, printNote } from '../terminal/print.ts';
@@ -39,7 +39,7 @@ function check(files: string[]): void {
 function describe(file: string, onNote: (note: string) => void): string {
   const source = readSource(file);
   if (looksLikeRules(source)) {
-    const { rests } = loadRuleSet(isPath(file) ? file : `./${file}`, { open: openFile, onNote });
+    const { rests } = loadRuleSet(asPath(file), { open: openFile, onNote });
     return `a rule set with ${counted(Object.keys(rests).length, 'rest')}`;
   }
   const scenario = loadScenarioFile(file, { onNote });

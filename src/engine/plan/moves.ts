@@ -134,7 +134,7 @@ export function bundleOf(title: string, parts: readonly Effect[], others: Partia
 }
 
 /** What of an effect reaches one who is immune to these conditions. */
-export function partsOf(effect: Effect, immunities: readonly string[]): Effect[] {
+export function partsPastImmunities(effect: Effect, immunities: readonly string[]): Effect[] {
   const parts = effect.parts.length > 0 ? effect.parts : [effect];
   return parts.filter(({ conditions }) => !conditions.some((condition) => immunities.includes(condition)));
 }

@@ -2,7 +2,7 @@ import { Roll } from '../../dice/roll.ts';
 import { isAmong, NONE, packed } from './lists.ts';
 import { type Flag, flagOf } from './measures.ts';
 import { Ability, addModifiers, Modifiers, TESTS, Test, Tests } from './modifiers.ts';
-import { Cost, type Effect, MOMENTS, Moment, type Move, partsOf, type Shape } from './moves.ts';
+import { Cost, type Effect, MOMENTS, Moment, type Move, partsPastImmunities, type Shape } from './moves.ts';
 import { effectsIn } from './shapes.ts';
 
 /** What a creature is before any effect. Its saves and attacks already count these scores. */
@@ -193,13 +193,14 @@ function partsThatReach(effects: readonly Effect[]): Effect[] {
   const given = conditionsIn(effects);
   const wards = effects.filter(({ modifiers }) => given.length > 0 && modifiers.conditionImmunities?.length);
   const immunitiesFrom = (effect: Effect) =>
-    partsOf(effect, []).flatMap(({ unless, modifiers }) =>
+    partsPastImmunities(effect, []).flatMap(({ unless, modifiers }) =>
       unless.some((condition) => given.includes(condition)) ? [] : (modifiers.conditionImmunities ?? []),
     );
   const reaching: Effect[] = [];
   for (const effect of effects) {
     if (effect.parts.length + effect.conditions.length === 0) reaching.push(effect);
-    else reaching.push(...partsOf(effect, wards.filter((other) => other !== effect).flatMap(immunitiesFrom)));
+    else
+      reaching.push(...partsPastImmunities(effect, wards.filter((other) => other !== effect).flatMap(immunitiesFrom)));
   }
   return reaching;
 }

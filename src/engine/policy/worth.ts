@@ -14,7 +14,7 @@ import {
   Lasts,
   Moment,
   type Move,
-  partsOf,
+  partsPastImmunities,
   type Strike,
   Time,
   UsedUpBy,
@@ -109,7 +109,7 @@ class Match {
       let turns = 0;
       for (let turn = 0, held = lands; turn < most; turn++, held *= stays) turns += held;
       if (effect.shape !== null) return turns;
-      const parts = partsOf(effect, stats.conditionImmunities);
+      const parts = partsPastImmunities(effect, stats.conditionImmunities);
       if (parts.length === 0) return 0;
       const share = hamperedBy((parts.length < effect.parts.length ? bundleOf(effect.title, parts) : effect).modifiers);
       const worse = duration.worsensTo;

@@ -1,5 +1,5 @@
 // Foundry's roll formulas, to and from those of a rule file. They are parsed, and never run.
-import { type Formula, FormulaError, namesIn, partsOf } from '../../formula/formula.ts';
+import { type Formula, FormulaError, namesIn, operandsOf } from '../../formula/formula.ts';
 import { LONGEST_FORMULA, parseFormula } from '../../formula/parse.ts';
 import { ABILITIES } from '../../game/abilities.ts';
 
@@ -88,7 +88,7 @@ function fractionOf(units: string, decimals: string): string {
 }
 
 function isWhole(formula: Formula): boolean {
-  return 'of' in formula || (formula.kind !== '/' && partsOf(formula).every(isWhole));
+  return 'of' in formula || (formula.kind !== '/' && operandsOf(formula).every(isWhole));
 }
 
 /** Undefined if it names something that Foundry does not hold. */
@@ -107,11 +107,11 @@ function textOf(formula: Formula, spelled: (name: string) => string): string {
   if (formula.kind === 'number') return String(formula.value);
   if (formula.kind === 'name') return spelled(formula.name);
   if (formula.kind === 'dice')
-    return partsOf(formula)
+    return operandsOf(formula)
       .map((part) => (part.kind === 'number' ? whole(part) : `(${whole(part)})`))
       .join('d');
   const binding = BINDING[formula.kind];
-  if (binding === undefined || 'of' in formula) return `${formula.kind}(${partsOf(formula).map(whole).join(', ')})`;
+  if (binding === undefined || 'of' in formula) return `${formula.kind}(${operandsOf(formula).map(whole).join(', ')})`;
   const side = (part: Formula, least: number) =>
     (BINDING[part.kind] ?? least) < least ? `(${whole(part)})` : whole(part);
   return `${side(formula.left, binding)} ${formula.kind} ${side(formula.right, binding + 1)}`;

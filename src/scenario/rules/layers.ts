@@ -52,18 +52,30 @@ const suggestRuleSet = (typed: string) =>
     builtinRuleSetNames().toSorted((a, b) => a.length - b.length),
   );
 
-export const isPath = (reference: string) => /[/\\]|\.(ya?ml|json)$/i.test(reference);
+const hasEnding = (reference: string) => /\.(ya?ml|json)$/i.test(reference);
 
-/** The names and paths in `a + b`. */
-export function partsOf(reference: string): string[] {
-  const parts = reference.split(/\s+\+\s+/).flatMap((part) => (isPath(part) ? [part] : part.split('+')));
-  return parts.map((part) => part.trim());
+export const isPath = (reference: string) => /[/\\]/.test(reference) || hasEnding(reference);
+
+/** The names and paths in `a + b`. A path with a folder runs on to its ending, since folders and files may have a plus too. */
+export function referencesIn(reference: string): string[] {
+  const pieces = reference.trim().split(/\s+\+\s+/);
+  const lastEnding = pieces.findLastIndex(hasEnding);
+  const parts: string[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const before = parts.at(-1) ?? '';
+    const runsOn = isPath(before) && !hasEnding(before) && at <= lastEnding;
+    parts.push(runsOn ? `${parts.pop()} + ${piece}` : piece);
+  }
+  return parts.flatMap((part) => (isPath(part) ? [part] : part.split('+'))).map((part) => part.trim());
 }
+
+/** A file's name, so written that it is not taken for a rule set's name or for several. */
+export const asPath = (file: string) => (isPath(file) && referencesIn(file).length === 1 ? file : `./${file}`);
 
 /** A rule set's name reaches every report, so a file stands in it by its stem. */
 function withoutPaths(reference: string): string {
   const shown = (name: string) => (isPath(name) ? stemOf({ name, text: '' }) : name);
-  return isPath(reference) ? partsOf(reference).map(shown).join(' + ') : reference;
+  return isPath(reference) ? referencesIn(reference).map(shown).join(' + ') : reference;
 }
 
 /** For rules that are written in place and give no name. */
@@ -86,7 +98,7 @@ function follow(reference: unknown, spot: Spot, files: Files, within: Layer[]): 
     const hint = suggestRuleSet(String(reference));
     return spot.report(`A rule set is a built-in name, a file's path, or rules written in place.${hint}`);
   }
-  const stacks = partsOf(reference).map((part) => {
+  const stacks = referencesIn(reference).map((part) => {
     const key = JSON.stringify([part, spot.position.file]);
     if (files.stacks.has(key)) return files.stacks.get(key);
     const layer = findLayer(part, spot, files);

@@ -56,10 +56,10 @@ export function chooseSubjects(asked: readonly string[] = [], metrics: Measure[]
 
 /** What `--precision` is asked of: the figures, and each part of a breakdown. More trials do not narrow a replay. */
 export function preciseAmong(subjects: readonly Subject[], metrics: Measure[]): Measure[] {
-  const partsOf = (breakdown: Breakdown) =>
+  const measuresIn = (breakdown: Breakdown) =>
     metrics.filter(({ character, metric }) =>
       breakdown === 'picks' ? character === PARTY && metric.startsWith('picks_') : metric === breakdown,
     );
-  const precise = subjects.flatMap((each) => (typeof each === 'string' ? partsOf(each) : each.replay ? [] : each));
+  const precise = subjects.flatMap((each) => (typeof each === 'string' ? measuresIn(each) : each.replay ? [] : each));
   return precise.length > 0 ? precise : [outcomeOrDefault(undefined, metrics)];
 }

@@ -10,7 +10,7 @@ import type { Subject } from '../subjects.ts';
 import type { Sweep } from '../sweep.ts';
 import { heatmap } from './heatmap.ts';
 import { breakdownChart, outcomeChart } from './line-charts.ts';
-import { groupsOf, partsOf, pointsOf } from './points.ts';
+import { groupsOf, pointsOf, pointsOfBreakdown } from './points.ts';
 import { sweepProse } from './prose/prose.ts';
 
 const MOST_ROWS = 200;
@@ -41,7 +41,7 @@ function inWords(sweep: Sweep): Sweep {
 
 function sectionOf(sweep: Sweep, subject: Subject, at: number): Section[] {
   if (typeof subject === 'string') {
-    const points = partsOf(sweep, subject);
+    const points = pointsOfBreakdown(sweep, subject);
     const chart = breakdownChart(sweep, subject, subject.replace('_', '-'));
     const table = tableOf(
       sweep,

@@ -11,7 +11,7 @@ import { across, labelsOf, lineOf, placeOn, TOOLTIP, upward, viewSize } from '..
 import { Scale } from '../../report/wording.ts';
 import type { Breakdown } from '../subjects.ts';
 import type { Sweep } from '../sweep.ts';
-import { along, arrange, momentOf, partsOf, pointsOf } from './points.ts';
+import { along, arrange, momentOf, pointsOf, pointsOfBreakdown } from './points.ts';
 
 const MOST_DOTS = 30;
 
@@ -73,7 +73,7 @@ export function outcomeChart(sweep: Sweep, subject: Measure, name: string): Char
 
 /** Picks are stacked, since they make a whole. Damage is in lines, since the question is who is ahead. */
 export function breakdownChart(sweep: Sweep, subject: Breakdown, name: string): Chart {
-  const points = partsOf(sweep, subject);
+  const points = pointsOfBreakdown(sweep, subject);
   const arms = new Set(points.map(({ arm }) => arm));
   const { x, shown, averaged, panelOf } = arrange(sweep.axes, arms.size);
   const parts = [...new Set(points.flatMap(({ part, mean }) => (mean > 0 ? [part] : [])))];

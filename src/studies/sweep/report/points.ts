@@ -49,7 +49,7 @@ export function pointsOf({ cells }: Sweep, subject: Measure): Point[] {
   );
 }
 
-export function partsOf({ cells }: Sweep, subject: Breakdown): Point[] {
+export function pointsOfBreakdown({ cells }: Sweep, subject: Breakdown): Point[] {
   return cells.flatMap(({ values, shares }) =>
     shares
       .filter(({ of }) => of === subject)

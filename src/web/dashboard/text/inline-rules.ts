@@ -3,7 +3,7 @@ import { isPlainMap, listOf, type PlainMap } from '../../../scenario/read/plain-
 import { InputError } from '../../../scenario/read/problem.ts';
 import { type OpenFile, type SourceFile, stemOf } from '../../../scenario/read/source-file.ts';
 import { readYaml } from '../../../scenario/read/yaml-file.ts';
-import { isPath, partsOf } from '../../../scenario/rules/layers.ts';
+import { isPath, referencesIn } from '../../../scenario/rules/layers.ts';
 import type { EditionName } from '../../../scenario/schema/edition.ts';
 import { nameOfRules } from './names.ts';
 
@@ -25,8 +25,8 @@ export class RuleInliner {
   /** A name, a path, `a + b` or an inline rule set, as one that names no file. */
   reference(written: unknown, namedIn: string): unknown {
     if (isPlainMap(written)) return this.withParents(written, namedIn);
-    if (typeof written !== 'string' || !partsOf(written).some(isPath)) return written;
-    const parts = partsOf(written).map((part) => (isPath(part) ? this.file(this.open(part, namedIn)) : part));
+    if (typeof written !== 'string' || !referencesIn(written).some(isPath)) return written;
+    const parts = referencesIn(written).map((part) => (isPath(part) ? this.file(this.open(part, namedIn)) : part));
     return parts.length === 1 ? parts[0] : { name: parts.map(nameOfRules).join(' + '), extends: parts };
   }
 

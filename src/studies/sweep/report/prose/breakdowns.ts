@@ -5,7 +5,7 @@ import { describeCell } from '../../../question/vary.ts';
 import { NOTICEABLE } from '../../../report/wording.ts';
 import type { Breakdown } from '../../subjects.ts';
 import type { Sweep } from '../../sweep.ts';
-import { along, groupsOf, highest, nameIn, type Point, partsOf, spreadOf, touched } from '../points.ts';
+import { along, groupsOf, highest, nameIn, type Point, pointsOfBreakdown, spreadOf, touched } from '../points.ts';
 
 /** An option that is picked this often is one that players weigh. */
 const REAL_CHOICE = 0.1;
@@ -18,7 +18,7 @@ const byCell = (points: Point[]) => [...groupsOf(points, ({ values }) => describ
 const isVaried = (points: Point[]) => byPart(points).some(([, shares]) => spreadOf(shares) > 0);
 
 export function breakdownFindings(sweep: Sweep, subject: Breakdown): Finding[] {
-  const arms = [...groupsOf(partsOf(sweep, subject), ({ arm }) => nameIn(sweep, arm))];
+  const arms = [...groupsOf(pointsOfBreakdown(sweep, subject), ({ arm }) => nameIn(sweep, arm))];
   const told = touched(arms, ([, points]) => isVaried(points));
   if (subject !== 'picks') return told.flatMap(([arm, points]) => damageFindings(arm, points, sweep));
   return [...told.map(([arm, points]) => pickFinding(arm, points)), ...unpickedFindings(told)];

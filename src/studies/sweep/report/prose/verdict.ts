@@ -6,7 +6,7 @@ import { describeCell } from '../../../question/vary.ts';
 import { NOTICEABLE, Scale } from '../../../report/wording.ts';
 import type { Breakdown, Subject } from '../../subjects.ts';
 import type { Sweep } from '../../sweep.ts';
-import { along, groupsOf, highest, nameIn, type Point, partsOf, pointsOf, spreadOf } from '../points.ts';
+import { along, groupsOf, highest, nameIn, type Point, pointsOf, pointsOfBreakdown, spreadOf } from '../points.ts';
 import { damageFindings, howRealAChoice } from './breakdowns.ts';
 import { comparedIn, isNeutral, sidesOf, widestOf } from './gaps.ts';
 import { paceVerdict } from './pace.ts';
@@ -106,7 +106,9 @@ function standingsOf(sweep: Sweep, subject: Measure, cases: number): string {
 }
 
 function breakdownVerdict(sweep: Sweep, subject: Breakdown): string {
-  const [own] = [...groupsOf(partsOf(sweep, subject), ({ arm }) => arm).values()].slice(subject === 'picks' ? 0 : -1);
+  const [own] = [...groupsOf(pointsOfBreakdown(sweep, subject), ({ arm }) => arm).values()].slice(
+    subject === 'picks' ? 0 : -1,
+  );
   if (!own) return '';
   const leaders = [...groupsOf(own, ({ values }) => describeCell(values)).values()].map((parts) =>
     highest(parts, ({ mean }) => mean),
