@@ -3,7 +3,7 @@ import { capitalize, either, idOf, wordsOf } from '../../game/names.ts';
 import { SKILLS } from '../../game/skills.ts';
 import { builtinFile, builtinsIn } from '../../scenario/builtins.ts';
 import { valueAt } from '../../scenario/read/plain-data.ts';
-import { restNamed } from '../../scenario/rules/rest-names.ts';
+import { restNamed, restTitle } from '../../scenario/rules/rest-names.ts';
 import type { Check } from '../../scenario/schema/check.ts';
 import type { Place } from '../../scenario/schema/fields.ts';
 import type { Rules } from '../../scenario/schema/rule-set.ts';
@@ -19,8 +19,7 @@ export function spellName(id: string): string {
 }
 
 export function restName(rests: Rules['rests'], name: string): string {
-  const key = restNamed(rests, name) ?? name;
-  return rests[key]?.title ?? wordsOf(key);
+  return restTitle(rests, restNamed(rests, name) ?? name);
 }
 
 export function wordPlaces(places: readonly Place[]): string {

@@ -1,7 +1,8 @@
+import { partition } from 'es-toolkit/array';
 import type { Counter } from '../../compile/ledger-layout.ts';
 import { RestCount } from '../../engine/plan/ledger.ts';
-import { withArticle, wordsOf } from '../../game/names.ts';
-import { restNamed } from '../../scenario/rules/rest-names.ts';
+import { withArticle } from '../../game/names.ts';
+import { restNamed, restTitle } from '../../scenario/rules/rest-names.ts';
 import type { RuleSet } from '../../scenario/scenario.ts';
 import type { IdleClause } from '../results.ts';
 import type { ArmBooks } from './books.ts';
@@ -39,7 +40,7 @@ export function findIdleClauses(arms: ArmBooks[], nobodySurvives: () => boolean)
   );
   const hasFired = (counter: Counter) =>
     count(counter) + (counter.kind === 'hindrance' || counter.kind === 'activity' ? count(counter, 1) : 0) > 0;
-  const [fired, unused] = [possible.filter(hasFired), possible.filter((counter) => !hasFired(counter))];
+  const [fired, unused] = partition(possible, hasFired);
   const undisturbed = rests.every((rest) => count(rest, RestCount.Interrupted) === 0)
     ? ['stopping a rest by an interruption']
     : [];
@@ -58,10 +59,11 @@ export function findIdleClauses(arms: ArmBooks[], nobodySurvives: () => boolean)
 
 /** The titles of the rests that the one with this title includes, the nearest first. */
 function includedIn(rests: RuleSet['rests'], title: string): string[] {
-  const titleOf = (key: string) => rests[key]?.title ?? wordsOf(key);
-  const name = Object.entries(rests).find(([key]) => titleOf(key) === title)?.[1].includes?.rest;
+  const name = Object.entries(rests).find(([key]) => restTitle(rests, key) === title)?.[1].includes?.rest;
   const inner = restNamed(rests, name);
-  return inner === undefined ? [] : [titleOf(inner), ...includedIn(rests, titleOf(inner))];
+  if (inner === undefined) return [];
+  const innerTitle = restTitle(rests, inner);
+  return [innerTitle, ...includedIn(rests, innerTitle)];
 }
 
 /** A menu's options are named together, and an effect that is idle in every rest that has it is named once. */

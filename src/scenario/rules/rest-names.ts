@@ -10,6 +10,8 @@ export function restNamed(rests: Rests, name: string | undefined): string | unde
   return name === undefined ? undefined : Object.keys(rests).find((key) => idOf(key) === idOf(name));
 }
 
+export const restTitle = (rests: Rests, key: string): string => rests[key]?.title ?? wordsOf(key);
+
 /**
  * Checks that rests can be told apart, that every rest that is named exists, and that no rest includes itself.
  * `layerOf` gives the place, among the rule set's files, of the last that wrote a path.
@@ -21,13 +23,13 @@ export function checkRestNames({ rests }: Rules, spot: Spot, layerOf: (path: Pat
       'This rule set has no rests. Add "extends: srd-2014" to start from one, or list them under "rests".',
     );
   }
-  const titleOf = (key: string) => rests[key]?.title ?? wordsOf(key);
   for (const [key, { includes, interruption, limit }] of Object.entries(rests)) {
     const here = spot.at('rests', key);
-    const twin = keys.find((other) => titleOf(other) === titleOf(key));
+    const title = restTitle(rests, key);
+    const twin = keys.find((other) => restTitle(rests, other) === title);
     if (restNamed(rests, key) !== key) here.report(`The rest "${key}" is given twice.`);
     else if (twin !== key)
-      here.report(`The rests "${twin}" and "${key}" are both called "${titleOf(key)}". Give one another title.`);
+      here.report(`The rests "${twin}" and "${key}" are both called "${title}". Give one another title.`);
 
     const check = (name: string | undefined, ...field: string[]) => {
       const named = restNamed(rests, name);

@@ -2,6 +2,7 @@ import { capitalize, idOf, listed, wordsOf } from '../../game/names.ts';
 import { EXHAUSTION } from '../../game/tracks.ts';
 import { BENEFIT_KEYS, BENEFITS } from '../../mechanics/benefits.ts';
 import { isPlainMap, valueAt } from '../../scenario/read/plain-data.ts';
+import { restTitle } from '../../scenario/rules/rest-names.ts';
 import type { RuleSet } from '../../scenario/scenario.ts';
 import type { Field } from './fields.ts';
 
@@ -51,7 +52,7 @@ export function topicOf({ path, value }: Field, sides: readonly RuleSet[]): stri
   if (section !== 'rests') return capitalize(wordsOf(section));
 
   if (key === 'benefits' && entry === 'treatment') return TREATMENT;
-  const rest = restTitle(id, sides);
+  const rest = restInWords(id, sides);
   if (sides.some(({ rests }) => !Object.hasOwn(rests, id))) return topicOfRest(id, sides);
   if (path.length > 4) return AT_ZERO_HP;
   if (key === 'length' || key === 'sleep' || key === 'up_to') return `Length of ${rest}`;
@@ -70,12 +71,11 @@ function topicOfTrack(id: string): string {
 
 /** The clause that a rest is, when only one side has it. */
 export function topicOfRest(id: string, sides: readonly RuleSet[]): string {
-  return capitalize(restTitle(id, sides));
+  return capitalize(restInWords(id, sides));
 }
 
-function restTitle(id: string, sides: readonly RuleSet[]): string {
-  const titleOf = (key: string) =>
-    sides.find(({ rests }) => Object.hasOwn(rests, key))?.rests[key]?.title ?? wordsOf(key);
+function restInWords(id: string, sides: readonly RuleSet[]): string {
+  const titleOf = (key: string) => restTitle(sides.find(({ rests }) => Object.hasOwn(rests, key))?.rests ?? {}, key);
   const isShared = sides.some(({ rests }) =>
     Object.keys(rests).some((key) => key !== id && titleOf(key) === titleOf(id)),
   );
