@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import { type CreaturePlan, type Habits, Pacing, SlotRecovery, WhenDead } from '../../engine/plan/creature-plan.ts';
 import { packed } from '../../engine/plan/lists.ts';
 import { flagOf, type Given, HIGHEST_SLOT_LEVEL } from '../../engine/plan/measures.ts';
@@ -52,7 +52,7 @@ export function creatureOf(
     bonusTo(1 << Test.Initiative, sheet.initiative),
     ...ABILITIES.map((ability) => bonusTo(savesOf([ability]), sheet.saves[ability])),
   );
-  const slotLevels = sum(slots.map((count, at) => count * (at + 1)));
+  const slotLevels = sumBy(slots, (count, at) => count * (at + 1));
   const body = { level, maxHp: sheet.max_hp, scores, weaponAbility: ABILITIES.indexOf(weaponAbility) };
   const moves = [...effects, ...itemEffects].flatMap((effect) => effect?.moves ?? []);
   const stats = Stats.of(body, [effectOf('its own figures', { modifiers: own }), ...effects]);
@@ -79,7 +79,7 @@ export function creatureOf(
     isCunning: flagOf(abilities.int >= CUNNING),
     hitDieSides: hit_dice.map(({ sides }) => sides),
     hitDice: hit_dice.map(({ count }) => count),
-    hitDiceTotal: sum(hit_dice.map(({ count }) => count)),
+    hitDiceTotal: sumBy(hit_dice, ({ count }) => count),
     surge: parts.surge ?? null,
     slots: Array.from({ length: HIGHEST_SLOT_LEVEL + 1 }, (_, at) => slots[at - 1] ?? 0),
     slotCount: sum(slots),
@@ -89,7 +89,7 @@ export function creatureOf(
     pactLevel: pact_slots?.level ?? 0,
     allSlotLevels: slotLevels + (pact_slots ? pact_slots.count * pact_slots.level : 0),
     resources: packed(resources),
-    usesTotal: sum(resources.map(({ uses }) => uses)),
+    usesTotal: sumBy(resources, ({ uses }) => uses),
     carries: parts.carries ?? [],
     unarmored: parts.unarmored ?? null,
     itemEffects,
@@ -142,7 +142,7 @@ function damageOf(strike: Strike | null): number {
 function threatOf(routine: readonly Strike[], moves: readonly Move[]): number {
   const isLegendary = ({ moment }: Move) => moment === Moment.Legendary;
   const powers = moves.filter((move) => !isLegendary(move)).map(({ strike }) => damageOf(strike) / 2);
-  const legendary = sum(moves.filter(isLegendary).map(({ strike }) => damageOf(strike)));
+  const legendary = sumBy(moves.filter(isLegendary), ({ strike }) => damageOf(strike));
   const isArmed = routine.length > 0 || moves.some(({ strike }) => strike !== null);
-  return Math.max(Number(isArmed), Math.round(Math.max(sum(routine.map(damageOf)), ...powers) + legendary)) | 0;
+  return Math.max(Number(isArmed), Math.round(Math.max(sumBy(routine, damageOf), ...powers) + legendary)) | 0;
 }

@@ -1,6 +1,6 @@
 // What players expect of each move against each kind of monster. It guides their choices, and no result is read from it.
 
-import { meanBy, sumBy } from 'es-toolkit/math';
+import { meanBy, sum, sumBy } from 'es-toolkit/math';
 import type { Roll } from '../../dice/roll.ts';
 import { type CreaturePlan, rangedRoutineOf, routineOf, weaponFor } from '../plan/creature-plan.ts';
 import { ROUNDS_IN_A_FIGHT, WHOLE } from '../plan/measures.ts';
@@ -161,7 +161,7 @@ class Match {
 
   private weighFreeTurn(): number {
     const damages = (moment: Moment) => this.freeAt(moment).map((move) => this.damageNow(move));
-    const unbidden = sumBy(damages(Moment.TurnStart), Number);
+    const unbidden = sum(damages(Moment.TurnStart));
     return (
       unbidden + Math.max(this.attackAction, ...damages(Moment.Action)) + Math.max(0, ...damages(Moment.BonusAction))
     );

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math';
 import { modifierOf } from '../../game/abilities.ts';
 import { ARMOR_CATEGORIES } from '../../scenario/schema/equipment.ts';
 import { flagAt, listAt, numberAt, textAt } from '../json.ts';
@@ -18,7 +18,7 @@ export function readArmor(character: BeyondCharacter): Pick<Sheet, 'armor' | 'sh
   const equipped = rows.map((row) => ({
     name: textAt(row, 'definition.baseArmorName') || textAt(row, 'definition.name'),
     type: numberAt(row, 'definition.armorTypeId') ?? 0,
-    ac: (numberAt(row, 'definition.armorClass') ?? 0) + sum(modifiersOfItem(row).own.map(({ value }) => value)),
+    ac: (numberAt(row, 'definition.armorClass') ?? 0) + sumBy(modifiersOfItem(row).own, ({ value }) => value),
   }));
   const dex = dexByArmorType(character);
   const suits = equipped

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import { modifierOf } from '../../game/abilities.ts';
 import { InputError } from '../../scenario/read/problem.ts';
 import { anyAt, flagAt, listAt, numberAt, textAt } from '../json.ts';
@@ -101,7 +101,7 @@ function presentState(data: unknown, maxHp: number): PresentState {
     hp: maxHp - (numberAt(data, 'removedHitPoints') ?? 0),
     tempHp: numberAt(data, 'temporaryHitPoints'),
     slotsLeft: (slotLevel, most) => most - (numberAt(rowOf('spellSlots', 'level', slotLevel), 'used') ?? 0),
-    pactSlotsLeft: (most) => most - sum(listAt(data, 'pactMagic').map((row) => numberAt(row, 'used') ?? 0)),
+    pactSlotsLeft: (most) => most - sumBy(listAt(data, 'pactMagic'), (row) => numberAt(row, 'used') ?? 0),
     exhaustion: numberAt(rowOf('conditions', 'id', EXHAUSTION), 'level'),
     inspiration: flagAt(data, 'inspiration'),
     conditions: listAt(data, 'conditions')

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math';
 import { ABILITIES, ABILITY_NAMES, type Ability, type ByAbility, byAbility, modifierOf } from '../../game/abilities.ts';
 import { proficiencyAt } from '../../game/levels.ts';
 import type { EditionName } from '../../scenario/schema/edition.ts';
@@ -71,7 +71,10 @@ export function openCharacter(data: unknown, notes: Notes): BeyondCharacter {
   const worthOf = ({ value, ability, addsProficiency }: Modifier) =>
     value + (ability ? modifierOf(abilities[ability]) : 0) + (addsProficiency ? proficiency : 0);
   const bonus = (...subTypes: string[]) =>
-    sum(subTypes.flatMap((subType) => modifiers.steady('bonus', subType)).map(worthOf));
+    sumBy(
+      subTypes.flatMap((subType) => modifiers.steady('bonus', subType)),
+      worthOf,
+    );
   const byHand = new Map<string, number | undefined>();
   for (const row of listAt(data, 'characterValues')) {
     const key = `${textAt(row, 'typeId')} ${textAt(row, 'valueId')}`;
@@ -87,7 +90,7 @@ function scoreOf(ability: Ability, data: unknown, modifiers: Modifiers, notes: N
   const stored = (list: string) => numberAt(listAt(data, list).find(isThis), 'value');
   const subType = `${longName(ability)}-score`;
   const changes = (type: string) => modifiers.of(type, subType, ({ restriction }) => USUAL_LIMIT.test(restriction));
-  const total = (found: Modifier[]) => sum(found.map(({ value }) => value));
+  const total = (found: Modifier[]) => sumBy(found, ({ value }) => value);
   const [increases, setTo, stacking] = [changes('bonus'), changes('set'), changes('stacking-bonus')];
   const raises = modifiers.of('bonus', 'ability-score-maximum', (raise) => raise.ability === ability);
   const override = stored('overrideStats');

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math';
 import type { DiceSum } from '../../formula/evaluate.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../../game/abilities.ts';
 import { anyAt, listAt, numberAt, textAt } from '../json.ts';
@@ -67,7 +67,7 @@ export class Modifiers {
   }
 
   total(type: string, subType: string): number {
-    return sum(this.steady(type, subType).map(({ value }) => value));
+    return sumBy(this.steady(type, subType), ({ value }) => value);
   }
 }
 

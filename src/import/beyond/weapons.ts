@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math';
 import type { DiceSum } from '../../formula/evaluate.ts';
 import { ABILITIES, type Ability } from '../../game/abilities.ts';
 import { idOf } from '../../game/names.ts';
@@ -66,7 +66,7 @@ function trainingOf({ modifiers, bonus, worthOf, notes }: BeyondCharacter): Trai
   };
   const styleFor = (...kinds: string[]) => {
     const all = [...new Set(kinds)].map(styleOf);
-    return { toHit: sum(all.map(({ toHit }) => toHit)), damage: addDice(all.map(({ damage }) => damage)) };
+    return { toHit: sumBy(all, ({ toHit }) => toHit), damage: addDice(all.map(({ damage }) => damage)) };
   };
   // A style for a weapon that is not carried is understood, though nothing uses it.
   styleFor('ranged', 'ranged-weapon', 'one-handed-melee', 'two-handed-melee');

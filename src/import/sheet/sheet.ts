@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math';
 import type { DiceSum } from '../../formula/evaluate.ts';
 import type { Ability, ByAbility } from '../../game/abilities.ts';
 import { HIGHEST_LEVEL } from '../../game/levels.ts';
@@ -116,7 +116,7 @@ export interface PresentState {
 
 /** Throws for levels that no character can have. */
 export function totalLevel(classes: readonly { level: number }[]): number {
-  const level = sum(classes.map((taken) => taken.level));
+  const level = sumBy(classes, (taken) => taken.level);
   if (classes.length === 0) throw new InputError('This character has no class levels. Give it one, and export again.');
   if (level > HIGHEST_LEVEL || !classes.every((taken) => Number.isInteger(taken.level))) {
     throw new InputError(`This character is of level ${level}. A level is a whole number from 1 to ${HIGHEST_LEVEL}.`);
@@ -136,5 +136,5 @@ export function bonusesThatCount<Bonus>(bonuses: readonly Bonus[], notes: Notes)
 }
 
 export function addDice(sums: readonly DiceSum[]): DiceSum {
-  return { terms: sums.flatMap(({ terms }) => terms), bonus: sum(sums.map(({ bonus }) => bonus)) };
+  return { terms: sums.flatMap(({ terms }) => terms), bonus: sumBy(sums, ({ bonus }) => bonus) };
 }
